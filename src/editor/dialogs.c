@@ -17,7 +17,8 @@ static Rect openEditorPanel(Editor *editor, const char *titleKey, double height)
     box = (Rect){round(box.x), round(box.y), box.w, box.h};
     addFill(ui, ui->screen, fadeColour(BLACK, 0.5));
     addBox(ui, box,
-           (BoxStyle){opaque(ui->colours->sheen), opaque(ui->colours->panel), ui->colours->border, 14, 2});
+           (BoxStyle){opaque(ui->colours->sheen), opaque(ui->colours->panel), ui->colours->border,
+                      14, 2});
     box = insetRect(box, 20);
     addLabel(ui, cutTop(&box, 36), (TextStyle){FONT_HEADING, 28, ui->colours->accent}, ALIGN_CENTRE,
              editorPhrase(editor, titleKey));
@@ -50,8 +51,10 @@ static int doAnswers(Editor *editor, Rect *box, const char *const *keys, bool ca
     }
     for (int i = 0; i < count; i++) {
         bool isLast = i == count - 1;
-        Button button = {.id = keys[i], .label = editorPhrase(editor, keys[i]),
-                         .primary = isLast && count > 1, .disabled = isLast && !canAccept};
+        Button button = {.id = keys[i],
+                         .label = editorPhrase(editor, keys[i]),
+                         .primary = isLast && count > 1,
+                         .disabled = isLast && !canAccept};
         Rect place = {row.x + i * step, row.y, step - ANSWER_GAP, row.h};
         answer = doButton(ui, place, &button).activated ? i : answer;
     }
@@ -75,7 +78,8 @@ static void addDialogNote(Editor *editor, Rect box, const char *text)
                        ALIGN_CENTRE, text);
 }
 
-static int askQuestion(Editor *editor, const char *titleKey, const char *text, const char *const *keys)
+static int askQuestion(Editor *editor, const char *titleKey, const char *text,
+                       const char *const *keys)
 {
     enum { FRAME_HEIGHT = 156 };
     Ui *ui = editor->ui;
@@ -91,8 +95,8 @@ static int askQuestion(Editor *editor, const char *titleKey, const char *text, c
 
 static void doNewMapDialog(Editor *editor)
 {
-    static const char *const KINDS[NEW_KIND_COUNT] = {"editor.new_map.blank", "editor.new_map.arena",
-                                                      "editor.new_map.maze"};
+    static const char *const KINDS[NEW_KIND_COUNT] = {
+        "editor.new_map.blank", "editor.new_map.arena", "editor.new_map.maze"};
     DialogState *dialog = &editor->frame->dialog;
     Ui *ui = editor->ui;
     Rect box = openEditorPanel(editor, "editor.new", 336);
@@ -108,9 +112,11 @@ static void doNewMapDialog(Editor *editor)
     int most = dialog->kind == NEW_ARENA ? MAX_ARENA_SIZE : MAX_MAP_SIZE;
     addDialogNote(editor, cutTop(&box, 24),
                   SAY(stringsOf(ui), "editor.new_map.limits", NUMBER_ARG("least", least),
-                      NUMBER_ARG("most", most)).text);
+                      NUMBER_ARG("most", most))
+                      .text);
     bool fits = minInt(size.x, size.y) >= least && maxInt(size.x, size.y) <= most;
-    if (doAnswers(editor, &box, (const char *const[]){"editor.cancel", "editor.create", NULL}, fits) == 1) {
+    if (doAnswers(editor, &box, (const char *const[]){"editor.cancel", "editor.create", NULL},
+                  fits) == 1) {
         makeNewMap(editor, dialog->kind, dialog->name.text, size);
         showFailures(editor);
     }
@@ -136,7 +142,8 @@ static Line doEntryList(Editor *editor, Rect box, const char *prefix)
         Rect row = cutTop(&box, LISTED_ROW);
         cutBottom(&row, 3);
         if (doListRow(editor, row, formatLine("%s.%s", prefix, entry->name).text, entry->name,
-                      entry->noteKey ? editorPhrase(editor, entry->noteKey) : "").activated) {
+                      entry->noteKey ? editorPhrase(editor, entry->noteKey) : "")
+                .activated) {
             chosen = formatLine("%s", entry->name);
         }
     }
@@ -180,8 +187,9 @@ static void doSaveAsDialog(Editor *editor)
     cutTop(&box, 6);
     addDialogNote(editor, cutTop(&box, 40),
                   formatLine("mods/%s/" MAPS_FOLDER "/%s.yaml", mod.text, map.text).text);
-    int answer = doAnswers(editor, &box, (const char *const[]){"editor.cancel", "editor.save", NULL},
-                           *mod.text && *map.text);
+    int answer =
+        doAnswers(editor, &box, (const char *const[]){"editor.cancel", "editor.save", NULL},
+                  *mod.text && *map.text);
     if (answer == 1) {
         saveWorkAs(editor, mod.text, map.text);
     } else if (answer == 0) {
@@ -217,7 +225,9 @@ static void doUnsavedDialog(Editor *editor)
 {
     int answer = askQuestion(
         editor, "editor.unsaved.title",
-        SAY(stringsOf(editor->ui), "editor.unsaved.text", TEXT_ARG("mod", projectId(editor->project))).text,
+        SAY(stringsOf(editor->ui), "editor.unsaved.text",
+            TEXT_ARG("mod", projectId(editor->project)))
+            .text,
         (const char *const[]){"editor.cancel", "editor.unsaved.discard", "editor.save", NULL});
     if (answer == 0) {
         editor->frame->next = NEXT_NOTHING;
@@ -241,12 +251,14 @@ static void doConflictDialog(Editor *editor)
     int answer = askQuestion(
         editor, "editor.conflict.title",
         SAY(strings, "editor.conflict.text", TEXT_ARG("file", documentName(document))).text,
-        (const char *const[]){"editor.later", "editor.conflict.theirs", "editor.conflict.mine", NULL});
+        (const char *const[]){"editor.later", "editor.conflict.theirs", "editor.conflict.mine",
+                              NULL});
     Line backup = {""};
     bool isSettled = answer > 0 && settleConflict(document, answer == 1 ? TAKE_THEIRS : KEEP_MINE,
                                                   &backup, &editor->failures);
     if (isSettled && *backup.text) {
-        showStatus(editor, SAY(strings, "editor.conflict.kept", TEXT_ARG("file", backup.text)).text);
+        showStatus(editor,
+                   SAY(strings, "editor.conflict.kept", TEXT_ARG("file", backup.text)).text);
     }
     if (isSettled && frame->savesAfterConflict) {
         saveWork(editor);
@@ -264,8 +276,10 @@ static void doRecoveryDialog(Editor *editor)
     const Recovery *recovery = &recoveries->items[0];
     int answer = askQuestion(
         editor, "editor.recovery.title",
-        SAY(stringsOf(editor->ui), "editor.recovery.text", TEXT_ARG("mod", recovery->projectId)).text,
-        (const char *const[]){"editor.later", "editor.unsaved.discard", "editor.recovery.recover", NULL});
+        SAY(stringsOf(editor->ui), "editor.recovery.text", TEXT_ARG("mod", recovery->projectId))
+            .text,
+        (const char *const[]){"editor.later", "editor.unsaved.discard", "editor.recovery.recover",
+                              NULL});
     if (answer == 1) {
         dismissRecovery(editor->engine->userFolder, recovery);
     } else if (answer == 2) {
@@ -280,9 +294,11 @@ static void doRecoveryDialog(Editor *editor)
 static void doTiledDialog(Editor *editor)
 {
     Line map = editor->frame->dialog.text;
-    if (askQuestion(editor, "editor.tiled.title",
-                    SAY(stringsOf(editor->ui), "editor.tiled.text", TEXT_ARG("map", baseName(map.text))).text,
-                    (const char *const[]){"editor.cancel", "editor.tiled.copy", NULL}) == 1) {
+    if (askQuestion(
+            editor, "editor.tiled.title",
+            SAY(stringsOf(editor->ui), "editor.tiled.text", TEXT_ARG("map", baseName(map.text)))
+                .text,
+            (const char *const[]){"editor.cancel", "editor.tiled.copy", NULL}) == 1) {
         openMapNamed(editor, map.text, true);
     }
 }
@@ -297,12 +313,14 @@ static void doExportedDialog(Editor *editor)
 {
     const char *path = editor->frame->dialog.text.text;
     Line text = isInBrowser()
-                    ? SAY(stringsOf(editor->ui), "editor.exported.downloaded", TEXT_ARG("file", baseName(path)))
+                    ? SAY(stringsOf(editor->ui), "editor.exported.downloaded",
+                          TEXT_ARG("file", baseName(path)))
                     : SAY(stringsOf(editor->ui), "editor.exported.text", TEXT_ARG("file", path));
     if (editor->problems.errors > 0) {
         appendText(&text, formatLine("\n%s", editorPhrase(editor, "editor.exported.errors")).text);
     }
-    const char *const keys[] = {"editor.close", isInBrowser() ? NULL : "editor.exported.folder", NULL};
+    const char *const keys[] = {"editor.close", isInBrowser() ? NULL : "editor.exported.folder",
+                                NULL};
     if (askQuestion(editor, "editor.exported.title", text.text, keys) == 1) {
         Arena arena = {0};
         if (!showFolder(folderOf(path, &arena))) {
@@ -314,7 +332,7 @@ static void doExportedDialog(Editor *editor)
 
 void doEditorDialog(Editor *editor)
 {
-    static void (*const DIALOGS[DIALOG_COUNT])(Editor *editor) = {
+    static void (*const DIALOGS[DIALOG_COUNT])(Editor * editor) = {
         [DIALOG_NEW] = doNewMapDialog,        [DIALOG_OPEN] = doOpenMapDialog,
         [DIALOG_SAVE_AS] = doSaveAsDialog,    [DIALOG_MOD] = doModDialog,
         [DIALOG_UNSAVED] = doUnsavedDialog,   [DIALOG_CONFLICT] = doConflictDialog,

@@ -70,7 +70,8 @@ static void followDraftArt(Editor *editor, bool isNewDraft)
     if (hasArt && !isNewDraft) {
         return;
     }
-    uint64_t signature = hashText(signatureOfSprites(editor->draft->content), projectId(editor->project));
+    uint64_t signature =
+        hashText(signatureOfSprites(editor->draft->content), projectId(editor->project));
     if (!hasArt || signature != frame->artSignature) {
         dropEditorGraphics(editor);
         reloadGraphics(engine);
@@ -88,7 +89,8 @@ static void followProject(Editor *editor)
     Document *reloaded = takeReloadedDocument(editor->project);
     if (reloaded) {
         showStatus(editor, SAY(&editor->engine->strings, "editor.reloaded",
-                               TEXT_ARG("file", documentName(reloaded))).text);
+                               TEXT_ARG("file", documentName(reloaded)))
+                               .text);
     }
     if (*editor->mapToOpen.text) {
         Line name = editor->mapToOpen;
@@ -183,7 +185,8 @@ static void layOutEditor(Editor *editor)
         doFormsPopup(editor);
     } else {
         ui->startsUnfocused = true;
-        ui->navigable = ui->focus != 0 || input.pressed[ACTION_NEXT_WIDGET] || input.device == DEVICE_PAD;
+        ui->navigable =
+            ui->focus != 0 || input.pressed[ACTION_NEXT_WIDGET] || input.device == DEVICE_PAD;
     }
     addEditorTooltip(editor);
     ui->input = given;
@@ -211,7 +214,8 @@ EditorRequest doEditor(Editor *editor)
     layOutEditor(editor);
     editor->isTyping = editor->ui->typing;
     showFailureInStatus(editor);
-    if (editor->trial.kind != TRIAL_NONE && isDraftCurrent(editor) && frame->request == EDITOR_STAYS && editor->mapEditor->drag == DRAG_NONE) {
+    if (editor->trial.kind != TRIAL_NONE && isDraftCurrent(editor) &&
+        frame->request == EDITOR_STAYS && editor->mapEditor->drag == DRAG_NONE) {
         frame->trial = editor->trial;
         editor->trial.kind = TRIAL_NONE;
         return EDITOR_TRIES;

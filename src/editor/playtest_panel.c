@@ -19,7 +19,8 @@ static void addWinBar(Ui *ui, Rect bar, const LevelResults *level)
     double range[2];
     winInterval(level->wins, level->battles, range);
     Colour pale = fadeColour(ui->colours->wizards, 0.35);
-    Rect likely = {bar.x + round(bar.w * range[0]), bar.y, round(bar.w * (range[1] - range[0])), bar.h};
+    Rect likely = {bar.x + round(bar.w * range[0]), bar.y, round(bar.w * (range[1] - range[0])),
+                   bar.h};
     addBar(ui, bar, level->wins / (double)level->battles, ui->colours->wizards);
     addBox(ui, insetRect(likely, -2), (BoxStyle){pale, pale, .radius = bar.h / 2});
 }
@@ -29,11 +30,15 @@ static Line describeLevel(const Strings *strings, const LevelResults *level)
     Line text = SAY(strings, "editor.test.battles", NUMBER_ARG("count", level->battles));
     if (level->battles > 0) {
         appendText(&text, " · ");
-        appendText(&text, SAY(strings, "editor.test.rounds", NUMBER_ARG("count", level->usualRounds)).text);
+        appendText(
+            &text,
+            SAY(strings, "editor.test.rounds", NUMBER_ARG("count", level->usualRounds)).text);
     }
     if (level->unfinished > 0) {
         appendText(&text, " · ");
-        appendText(&text, SAY(strings, "editor.test.unfinished", NUMBER_ARG("number", level->unfinished)).text);
+        appendText(
+            &text,
+            SAY(strings, "editor.test.unfinished", NUMBER_ARG("number", level->unfinished)).text);
     }
     return text;
 }
@@ -48,9 +53,11 @@ static void addLevelResults(Editor *editor, Rect box, Level index)
     addBox(ui, box, (BoxStyle){fill, fill, .radius = 7});
     box = (Rect){box.x + 12, box.y + 6, box.w - 24, box.h - 12};
     Rect top = cutTop(&box, 30);
-    Line rate = level->battles > 0 ? SAY(strings, "editor.test.percent", NUMBER_ARG("percent", percentWon(level)))
-                                   : (Line){"–"};
-    addLabel(ui, cutRight(&top, 72), (TextStyle){FONT_BOLD, 22, ui->colours->accent}, ALIGN_RIGHT, rate.text);
+    Line rate = level->battles > 0
+                    ? SAY(strings, "editor.test.percent", NUMBER_ARG("percent", percentWon(level)))
+                    : (Line){"–"};
+    addLabel(ui, cutRight(&top, 72), (TextStyle){FONT_BOLD, 22, ui->colours->accent}, ALIGN_RIGHT,
+             rate.text);
     if (earlier->battles > 0) {
         addLabel(ui, cutRight(&top, 100), (TextStyle){FONT_TEXT, 13, ui->colours->dim}, ALIGN_RIGHT,
                  SAY(strings, "editor.test.was", NUMBER_ARG("percent", percentWon(earlier))).text);
@@ -69,9 +76,10 @@ static const char *playtestStateKey(const Editor *editor)
     if (isDraftCurrent(editor) && !editor->draft->playable) {
         return "editor.test.blocked";
     }
-    return frame->pausesPlaytest                                              ? "editor.test.paused"
-           : isDraftCurrent(editor) && frame->analysis.stage == ANALYSIS_DONE ? "editor.test.done"
-                                                                              : "editor.test.playing";
+    return frame->pausesPlaytest ? "editor.test.paused"
+           : isDraftCurrent(editor) && frame->analysis.stage == ANALYSIS_DONE
+               ? "editor.test.done"
+               : "editor.test.playing";
 }
 
 static void addFallsKey(Editor *editor, Rect row)
@@ -83,7 +91,8 @@ static void addFallsKey(Editor *editor, Rect row)
     for (int i = 0; i < COUNT_OF(keys); i++) {
         Rect part = cutLeft(&row, width);
         addFill(ui, rectAround(rectCentre(cutLeft(&part, 34)), 12, 12), colours[i]);
-        addLabel(ui, part, (TextStyle){FONT_TEXT, 13, ui->colours->dim}, ALIGN_LEFT, editorPhrase(editor, keys[i]));
+        addLabel(ui, part, (TextStyle){FONT_TEXT, 13, ui->colours->dim}, ALIGN_LEFT,
+                 editorPhrase(editor, keys[i]));
     }
 }
 
@@ -93,15 +102,17 @@ void doPlaytestPanel(Editor *editor, Rect box)
     Ui *ui = editor->ui;
     addLabel(ui, cutTop(&box, 30), (TextStyle){FONT_HEADING, 22, ui->colours->accent}, ALIGN_LEFT,
              editorPhrase(editor, "editor.test.title"));
-    addFittedParagraph(ui, cutTop(&box, 44), (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_LEFT,
-                       editorPhrase(editor, playtestStateKey(editor)));
+    addFittedParagraph(ui, cutTop(&box, 44), (TextStyle){FONT_TEXT, 14, ui->colours->dim},
+                       ALIGN_LEFT, editorPhrase(editor, playtestStateKey(editor)));
     for (Level level = 0; level < LEVEL_COUNT; level++) {
         addLevelResults(editor, cutTop(&box, LEVEL_HEIGHT), level);
         cutTop(&box, TEST_GAP);
     }
     cutTop(&box, TEST_GAP);
-    frame->hidesFalls ^= doToggle(ui, cutTop(&box, TEST_ROW), "editor.test.falls", &(bool){!frame->hidesFalls});
+    frame->hidesFalls ^=
+        doToggle(ui, cutTop(&box, TEST_ROW), "editor.test.falls", &(bool){!frame->hidesFalls});
     addFallsKey(editor, cutTop(&box, TEST_ROW));
     cutTop(&box, TEST_GAP);
-    frame->pausesPlaytest ^= doToggle(ui, cutTop(&box, TEST_ROW), "editor.test.runs", &(bool){!frame->pausesPlaytest});
+    frame->pausesPlaytest ^=
+        doToggle(ui, cutTop(&box, TEST_ROW), "editor.test.runs", &(bool){!frame->pausesPlaytest});
 }

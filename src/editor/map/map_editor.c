@@ -41,7 +41,8 @@ static void fitCameraToMap(Editor *editor, Rect free)
     Camera *camera = &map->camera;
     Point size = map->grid ? gridSize(map->grid) : (Point){1, 1};
     Rect world = {0, 0, size.x * TILE_SIZE, size.y * TILE_SIZE};
-    Viewport viewport = {engine->pixels, scaleRect(insetRect(free, VIEW_MARGIN), engine->pointScale),
+    Viewport viewport = {engine->pixels,
+                         scaleRect(insetRect(free, VIEW_MARGIN), engine->pointScale),
                          engine->mapScale};
     bool isNew = map->document != editor->map;
     if (isNew) {
@@ -74,8 +75,8 @@ static CameraInput readEditorCamera(const Editor *editor, bool overMap)
                             .wheel = overMap ? input->wheel : 0};
     Vec2 pan = {input->held[ACTION_PAN_RIGHT] - input->held[ACTION_PAN_LEFT],
                 input->held[ACTION_PAN_DOWN] - input->held[ACTION_PAN_UP]};
-    map->ignoresPanKeys = (input->key.mod & (KMOD_CTRL | KMOD_GUI)) ||
-                          (map->ignoresPanKeys && vecLength(pan) > 0);
+    map->ignoresPanKeys =
+        (input->key.mod & (KMOD_CTRL | KMOD_GUI)) || (map->ignoresPanKeys && vecLength(pan) > 0);
     if (!editor->isTyping && !map->ignoresPanKeys) {
         controls.pan = editor->ui->focus ? (Vec2){0, 0} : pan;
         controls.zoomSteps = input->repeated[ACTION_ZOOM_IN] - input->repeated[ACTION_ZOOM_OUT];
@@ -91,7 +92,8 @@ static void explainPointedMistake(Editor *editor, const View *view)
         if (problem->isOnMap && problem->hasTile && samePoint(problem->tile, map->pointed)) {
             double size = TILE_SIZE * view->scale;
             Rect box = rectAround(worldToScreen(view, tileCentre(problem->tile)), size, size);
-            offerTooltip(editor, (WidgetState){.showsTooltip = map->isPointing && map->drag == DRAG_NONE},
+            offerTooltip(editor,
+                         (WidgetState){.showsTooltip = map->isPointing && map->drag == DRAG_NONE},
                          scaleRect(box, 1 / editor->ui->scale), describePointedTile(editor).text,
                          problem->diagnostic.message);
         }
@@ -104,14 +106,16 @@ void doMapEditor(Editor *editor, Rect free)
     Ui *ui = editor->ui;
     const Input *input = ui->input;
     bool overMap = input->pointerInside && !uiCovers(ui, input->pointer);
-    if (overMap && (input->clicked || (editor->hasPointerMoved && !editor->isTyping && !ui->grabbed))) {
+    if (overMap &&
+        (input->clicked || (editor->hasPointerMoved && !editor->isTyping && !ui->grabbed))) {
         ui->focus = 0;
     }
     map->grid = gridOf(editor->map, editor->draft->content);
     fitCameraToMap(editor, free);
     if (editor->wantsLook) {
         editor->wantsLook = false;
-        lookAt(&map->camera, lerpVec(tileCentre(editor->look.from), tileCentre(editor->look.to), 0.5),
+        lookAt(&map->camera,
+               lerpVec(tileCentre(editor->look.from), tileCentre(editor->look.to), 0.5),
                CAMERA_GLIDE);
     }
     CameraInput controls = readEditorCamera(editor, overMap);
@@ -148,7 +152,8 @@ void doToolColumn(Editor *editor, Rect *box)
     cutLeft(box, PADDING);
     Rect panel = cutLeft(box, ICON_BUTTON_SIZE + 2 * PADDING);
     panel.y += PADDING;
-    panel.h = BUTTONS * (ICON_BUTTON_SIZE + ICON_BUTTON_GAP) - ICON_BUTTON_GAP + GROUP_GAP + 2 * PADDING;
+    panel.h =
+        BUTTONS * (ICON_BUTTON_SIZE + ICON_BUTTON_GAP) - ICON_BUTTON_GAP + GROUP_GAP + 2 * PADDING;
     addPanel(ui, panel, ui->colours->border);
     Rect column = insetRect(panel, PADDING);
     for (DrawingTool tool = 0; tool < TOOL_COUNT; tool++) {
@@ -159,9 +164,9 @@ void doToolColumn(Editor *editor, Rect *box)
         }
     }
     cutTop(&column, GROUP_GAP);
-    map->showsGrid ^= doEditorButton(
-        editor, nextToolPlace(&column),
-        &(EditorButton){"editor.grid", "editor_grid", .shortcut.key = SDLK_g, .on = map->showsGrid});
+    map->showsGrid ^= doEditorButton(editor, nextToolPlace(&column),
+                                     &(EditorButton){"editor.grid", "editor_grid",
+                                                     .shortcut.key = SDLK_g, .on = map->showsGrid});
     EditorButton fit = {"editor.fit", editor->engine->content->style.icons.overview,
                         .shortcut.key = SDLK_z};
     bool resets = !editor->isTyping && ui->input->pressed[ACTION_RESET_VIEW];
@@ -193,6 +198,8 @@ Line describePointedTile(const Editor *editor)
     const EntityType *type = typeOfContents(editor->draft->content, contents);
     const Node *side = findValue(contents.changes, "side");
     Line text = formatLine("[%d, %d]   %s", map->pointed.x, map->pointed.y,
-                           translate(strings, type ? type->name : terrain ? terrain->name : NULL));
+                           translate(strings, type      ? type->name
+                                              : terrain ? terrain->name
+                                                        : NULL));
     return side ? formatLine("%s (%s)", text.text, side->text) : text;
 }

@@ -1,5 +1,5 @@
-/* Draws the map as the stage would, and over it the grid, the heat map, the mistakes, what the forms
- * point out and what the tool is about to do. Only tiles in view are visited. */
+/* Draws the map as the stage would, and over it the grid, the heat map, the mistakes, what the
+ * forms point out and what the tool is about to do. Only tiles in view are visited. */
 #include "editor/map/map_editor.h"
 #include "engine/tile_layer.h"
 #include "stage/draw/battlefield.h"
@@ -24,7 +24,8 @@ typedef struct Marker {
 
 static Rect pixelsOfTiles(const Marker *marker, Box box)
 {
-    Vec2 from = worldToScreen(&marker->view, (Vec2){box.from.x * TILE_SIZE, box.from.y * TILE_SIZE});
+    Vec2 from =
+        worldToScreen(&marker->view, (Vec2){box.from.x * TILE_SIZE, box.from.y * TILE_SIZE});
     Vec2 to = worldToScreen(&marker->view,
                             (Vec2){(box.to.x + 1) * TILE_SIZE, (box.to.y + 1) * TILE_SIZE});
     return (Rect){from.x, from.y, to.x - from.x, to.y - from.y};
@@ -61,7 +62,8 @@ static void drawGridAndRulers(const Marker *marker)
     while (every * marker->tile < RULER_SPACING) {
         every *= every == 1 ? 5 : 2;
     }
-    Vec2 rulers = {fmax(area.x, free.x) - 11 * marker->point, fmax(area.y, free.y) - 9 * marker->point};
+    Vec2 rulers = {fmax(area.x, free.x) - 11 * marker->point,
+                   fmax(area.y, free.y) - 9 * marker->point};
     for (int x = marker->visible.from.x; x <= marker->visible.to.x; x++) {
         Rect cell = pixelsOfTiles(marker, (Box){{x, 0}, {x, 0}});
         fillRect(marker->canvas, (Rect){cell.x, area.y, hasLines, area.h}, line);
@@ -87,8 +89,10 @@ static void drawHeatSpot(const Marker *marker, Point tile, double share, Colour 
         Rect area = pixelsOfTiles(marker, (Box){tile, tile});
         double size = fmax(area.w, 8 * marker->point) * (0.7 + 1.8 * sqrt(share));
         drawImage(marker->canvas, imageOf(&engine->art, engine->content->style.shapes.glow),
-                  rectAround(rectCentre(area), size, size), fadeColour(colour, 0.5 + 0.4 * share), BLEND_NORMAL);
-        fillDisc(marker->canvas, rectCentre(area), fmin(area.w * (0.1 + 0.3 * sqrt(share)), 48), colour);
+                  rectAround(rectCentre(area), size, size), fadeColour(colour, 0.5 + 0.4 * share),
+                  BLEND_NORMAL);
+        fillDisc(marker->canvas, rectCentre(area), fmin(area.w * (0.1 + 0.3 * sqrt(share)), 48),
+                 colour);
     }
 }
 
@@ -152,7 +156,8 @@ static void previewTile(const Marker *marker, Point tile, TileContents contents)
         Scenery scenery = {.battle = marker->draw->stage.shown,
                            .theme = marker->draw->stage.scenario->theme,
                            .art = &marker->editor->engine->art};
-        drawTerrainSample(&scenery, &marker->view, terrain, tile, fadeColour(WHITE, PREVIEW_OPACITY));
+        drawTerrainSample(&scenery, &marker->view, terrain, tile,
+                          fadeColour(WHITE, PREVIEW_OPACITY));
     }
     if (type) {
         drawFaintFigure(marker->draw, &marker->view, type, tile);
@@ -171,7 +176,8 @@ static void previewShape(const Marker *marker, Box box, TileContents contents)
 {
     const MapEditor *map = marker->map;
     if (map->tool == TOOL_LINE) {
-        Point end = {box.from.x + box.to.x - map->dragStart.x, box.from.y + box.to.y - map->dragStart.y};
+        Point end = {box.from.x + box.to.x - map->dragStart.x,
+                     box.from.y + box.to.y - map->dragStart.y};
         for (int step = 0; step <= lineSteps(map->dragStart, end); step++) {
             Point tile = tileAlongLine(map->dragStart, end, step);
             previewTile(marker, tile, contents);
@@ -266,10 +272,16 @@ static void drawMarkedMap(Editor *editor, const PlaytestResults *falls, double b
     const Map *shown = &map->picture.scenario.map;
     DrawContext draw = pictureContext(&map->picture, engine, &map->camera, editor->ticks);
     View view = drawingView(&map->camera, between);
-    Marker marker = {editor, map, &draw, view, &engine->canvas, paletteOf(engine), engine->pointScale,
-                     TILE_SIZE * view.scale / engine->pointScale,
-                     visibleCells(&view, (Vec2){TILE_SIZE, TILE_SIZE},
-                                  (Point){shown->width, shown->height}, 0)};
+    Marker marker = {
+        editor,
+        map,
+        &draw,
+        view,
+        &engine->canvas,
+        paletteOf(engine),
+        engine->pointScale,
+        TILE_SIZE * view.scale / engine->pointScale,
+        visibleCells(&view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){shown->width, shown->height}, 0)};
     drawMapAndFigures(&draw, &view, between);
     if (map->showsGrid) {
         drawGridAndRulers(&marker);

@@ -57,7 +57,7 @@ typedef struct Editor {
     EditorTab tab;
     int64_t ticks;
     bool hasPointerMoved; /* which the Ui is not told; see editor.c */
-    bool isTyping; /* a text field had the focus in the last layout */
+    bool isTyping;        /* a text field had the focus in the last layout */
 
     MapPick pick;
     ARRAY(MapHighlight) highlights; /* emptied before each layout */

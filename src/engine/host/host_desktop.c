@@ -44,7 +44,8 @@ bool showFolder(const char *path)
     Arena arena = {0};
     const char *driver = SDL_GetCurrentVideoDriver();
     bool hasDisplay = driver && strcmp(driver, "dummy") != 0;
-    bool shown = hasDisplay && isFolder(path) && SDL_OpenURL(fileUrl(absolutePath(path, &arena), &arena)) == 0;
+    bool shown = hasDisplay && isFolder(path) &&
+                 SDL_OpenURL(fileUrl(absolutePath(path, &arena), &arena)) == 0;
     freeArena(&arena);
     return shown;
 }

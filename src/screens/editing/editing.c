@@ -96,8 +96,9 @@ void restartTrial(App *app)
     const Engine *engine = &app->engine;
     app->consoleView.announced = true;
     showNotice(&app->stage->hud, SAY(&engine->strings, "editor.trial_hint",
-        TEXT_ARG("key", promptFor(engine, ACTION_QUICK_SAVE).text),
-        TEXT_ARG("console", promptFor(engine, ACTION_CONSOLE).text)).text);
+                                     TEXT_ARG("key", promptFor(engine, ACTION_QUICK_SAVE).text),
+                                     TEXT_ARG("console", promptFor(engine, ACTION_CONSOLE).text))
+                                     .text);
 }
 
 void doEditorScreen(App *app)
