@@ -10,7 +10,9 @@ enum { STROKE_ROUNDS = 5, STROKE_FRAMES = 60 };
 static void sendLeftButton(Point at, bool down)
 {
     SDL_PushEvent(&(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                          .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});
+                                          .button = SDL_BUTTON_LEFT,
+                                          .x = at.x,
+                                          .y = at.y}});
 }
 
 /* The seconds for each tick and frame of one stroke, which is then undone. */
@@ -45,7 +47,8 @@ static double timeMapOfSize(App *app, Point size)
     for (int i = 0; i < STROKE_ROUNDS; i++) {
         quickest = fmin(quickest, timeStroke(app));
     }
-    printFigure(formatLine("%dx%d: a tick and a frame of a stroke", size.x, size.y).text, 1000 * quickest, "ms");
+    printFigure(formatLine("%dx%d: a tick and a frame of a stroke", size.x, size.y).text,
+                1000 * quickest, "ms");
     return quickest;
 }
 

@@ -35,7 +35,7 @@ typedef struct Options {
     Setup setup;
     bool demo;
     bool playsRun, daily;
-    bool edits; /* the map is `setup.map` */
+    bool edits;        /* the map is `setup.map` */
     const char *runId; /* NULL for the first run that can be played */
     int tier;
     Names relics;

@@ -97,7 +97,8 @@ static int readStartup(const Options *options, ModManager *modManager, Startup *
     }
     /* A generated map is made later, behind a progress screen, unless --side needs its sides. */
     const Content *content = modManager->current.content;
-    if (options->edits && (!setup->map || hasMap(content->files, setup->map) || isRegularFile(setup->map))) {
+    if (options->edits &&
+        (!setup->map || hasMap(content->files, setup->map) || isRegularFile(setup->map))) {
         return EXIT_DONE; /* it may have mistakes, which the editor shows */
     }
     bool isMadeLater = isGeneratedMap(content, setup->map) ||

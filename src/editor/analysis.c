@@ -136,7 +136,8 @@ static void startNextJob(Editor *editor)
     Analysis *analysis = &editor->frame->analysis;
     JobMode mode = jobModeOf(editor);
     int64_t quiet = editor->ticks - analysis->changedAt;
-    bool waits = mode != JOB_ON_THREAD && (editor->ui->input->clickHeld || editor->ui->input->dragging);
+    bool waits =
+        mode != JOB_ON_THREAD && (editor->ui->input->clickHeld || editor->ui->input->dragging);
     if (isAnalysisStale(editor)) {
         int pause = mode == JOB_IN_TICKS ? PAUSE_TICKS_WITHOUT_THREAD : PAUSE_TICKS;
         if (quiet >= pause && !waits) {

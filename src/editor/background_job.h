@@ -1,6 +1,6 @@
-/* Work in steps, on a thread of its own where there can be one, and otherwise a little at each tick.
- * The context belongs to the job from when it starts until it is seen to be idle. All zeroes is
- * idle. */
+/* Work in steps, on a thread of its own where there can be one, and otherwise a little at each
+ * tick. The context belongs to the job from when it starts until it is seen to be idle. All zeroes
+ * is idle. */
 #pragma once
 
 #include <SDL.h>
@@ -8,8 +8,8 @@
 
 typedef enum JobMode {
     JOB_ON_THREAD,
-    JOB_IN_TICKS,    /* for a few milliseconds each */
-    JOB_FIXED_STEPS  /* the same number in each tick */
+    JOB_IN_TICKS,   /* for a few milliseconds each */
+    JOB_FIXED_STEPS /* the same number in each tick */
 } JobMode;
 
 /* Returns true when there is no more to do. */

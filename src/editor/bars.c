@@ -20,24 +20,34 @@ static bool doBarButton(Editor *editor, Rect *bar, EditorButton button)
 
 static void doFileButtons(Editor *editor, Rect *bar)
 {
-    if (doBarButton(editor, bar, (EditorButton){"editor.leave", "editor_leave", .shortcut.key = SDLK_F10})) {
+    if (doBarButton(editor, bar,
+                    (EditorButton){"editor.leave", "editor_leave", .shortcut.key = SDLK_F10})) {
         requestNextAction(editor, NEXT_LEAVE);
     }
     cutLeft(bar, BAR_GROUP_GAP);
-    if (doBarButton(editor, bar, (EditorButton){"editor.new", "editor_new", .shortcut = {SDLK_n, .control = true}})) {
+    if (doBarButton(
+            editor, bar,
+            (EditorButton){"editor.new", "editor_new", .shortcut = {SDLK_n, .control = true}})) {
         openEditorDialog(editor, DIALOG_NEW);
     }
-    if (doBarButton(editor, bar, (EditorButton){"editor.open", "editor_open", .shortcut = {SDLK_o, .control = true}})) {
+    if (doBarButton(
+            editor, bar,
+            (EditorButton){"editor.open", "editor_open", .shortcut = {SDLK_o, .control = true}})) {
         openEditorDialog(editor, DIALOG_OPEN);
     }
-    if (doBarButton(editor, bar, (EditorButton){"editor.save", "editor_save", .shortcut = {SDLK_s, .control = true}})) {
+    if (doBarButton(
+            editor, bar,
+            (EditorButton){"editor.save", "editor_save", .shortcut = {SDLK_s, .control = true}})) {
         saveWork(editor);
     }
     Shortcut saveAs = {SDLK_s, .control = true, .shift = true};
-    if (doBarButton(editor, bar, (EditorButton){"editor.save_as", "editor_save_as", .shortcut = saveAs})) {
+    if (doBarButton(editor, bar,
+                    (EditorButton){"editor.save_as", "editor_save_as", .shortcut = saveAs})) {
         openEditorDialog(editor, DIALOG_SAVE_AS);
     }
-    if (doBarButton(editor, bar, (EditorButton){"editor.export", "editor_export", .shortcut = {SDLK_e, .control = true}})) {
+    if (doBarButton(editor, bar,
+                    (EditorButton){"editor.export", "editor_export",
+                                   .shortcut = {SDLK_e, .control = true}})) {
         requestNextAction(editor, NEXT_EXPORT);
     }
     cutLeft(bar, BAR_GROUP_GAP);
@@ -47,8 +57,9 @@ static void doHistoryButtons(Editor *editor, Rect *bar)
 {
     EditorButton undo = {"editor.undo", editor->engine->content->style.icons.undo,
                          .shortcut = {SDLK_z, .control = true, .repeats = true},
-                         .disabled = !canUndoChange(editor->project) ||
-                                     editor->frame->untouchedRevision == projectRevision(editor->project)};
+                         .disabled =
+                             !canUndoChange(editor->project) ||
+                             editor->frame->untouchedRevision == projectRevision(editor->project)};
     EditorButton redo = {"editor.redo", "editor_redo",
                          .shortcut = {SDLK_y, .control = true, .repeats = true},
                          .disabled = !canRedoChange(editor->project)};
@@ -56,7 +67,8 @@ static void doHistoryButtons(Editor *editor, Rect *bar)
         stepHistory(editor, false);
     }
     if (doBarButton(editor, bar, redo) ||
-        pressesShortcut(editor, (Shortcut){SDLK_z, .control = true, .shift = true, .repeats = true})) {
+        pressesShortcut(editor,
+                        (Shortcut){SDLK_z, .control = true, .shift = true, .repeats = true})) {
         stepHistory(editor, true);
     }
     cutLeft(bar, BAR_GROUP_GAP);
@@ -67,8 +79,9 @@ static void doTrialButtons(Editor *editor, Rect *bar)
     const Icons *icons = &editor->engine->content->style.icons;
     cutRight(bar, BAR_GROUP_GAP + BAR_PADDING);
     if (doEditorButton(editor, cutRight(bar, PLAY_WIDTH),
-                       &(EditorButton){"editor.play", icons->play, editorPhrase(editor, "editor.play"),
-                                       .shortcut.key = SDLK_F5, .primary = true})) {
+                       &(EditorButton){"editor.play", icons->play,
+                                       editorPhrase(editor, "editor.play"), .shortcut.key = SDLK_F5,
+                                       .primary = true})) {
         requestTrial(editor, TRIAL_PLAY, NULL);
     }
     cutRight(bar, ICON_BUTTON_GAP);
@@ -84,7 +97,8 @@ static void doNameButton(Editor *editor, Rect box)
 {
     Ui *ui = editor->ui;
     box.w = fmin(box.w, LONGEST_NAME_WIDTH);
-    if (doEditorButton(editor, box, &(EditorButton){"editor.mod", .shortcut = {SDLK_m, .control = true}})) {
+    if (doEditorButton(editor, box,
+                       &(EditorButton){"editor.mod", .shortcut = {SDLK_m, .control = true}})) {
         openEditorDialog(editor, DIALOG_MOD);
     }
     Rect dot = rectAround(rectCentre(cutRight(&box, 20)), 8, 8);
@@ -124,7 +138,8 @@ static void doTabButtons(Editor *editor, Rect row)
 void doTopBar(Editor *editor, Rect bar, double tabsWidth)
 {
     Ui *ui = editor->ui;
-    addBox(ui, bar, (BoxStyle){opaque(ui->colours->sheen), opaque(ui->colours->panel), .radius = 0});
+    addBox(ui, bar,
+           (BoxStyle){opaque(ui->colours->sheen), opaque(ui->colours->panel), .radius = 0});
     addFill(ui, (Rect){bar.x, bar.y + bar.h - 1, bar.w, 1}, ui->colours->border);
     coverArea(ui, bar);
     Rect tabs = insetRect(cutRight(&bar, tabsWidth), BAR_PADDING);
@@ -162,14 +177,17 @@ static void doProblemRow(Editor *editor, Rect box, int index)
                      ? formatLine("[%d, %d]", problem->tile.x, problem->tile.y)
                      : formatLine("%s:%d", baseName(diagnostic->path), diagnostic->line);
     offerTooltip(editor, state, box, place.text, diagnostic->message);
-    addSprite(ui, rectAround(rectCentre(cutLeft(&box, 34)), 18, 18), editor->engine->content->style.icons.alert,
+    addSprite(ui, rectAround(rectCentre(cutLeft(&box, 34)), 18, 18),
+              editor->engine->content->style.icons.alert,
               diagnostic->severity == SEVERITY_ERROR ? ui->colours->bad : ui->colours->warning);
     cutRight(&box, 8);
     cutTop(&box, 2);
-    addLabel(ui, cutTop(&box, 15), (TextStyle){FONT_BOLD, 11, ui->colours->dim}, ALIGN_LEFT, place.text);
+    addLabel(ui, cutTop(&box, 15), (TextStyle){FONT_BOLD, 11, ui->colours->dim}, ALIGN_LEFT,
+             place.text);
     TextStyle style = {FONT_TEXT, 13, ui->colours->text};
     const char *rest = diagnostic->message;
-    addLabel(ui, cutTop(&box, 17), style, ALIGN_LEFT, takeLine(&ui->engine->fonts, style, &rest, box.w).text);
+    addLabel(ui, cutTop(&box, 17), style, ALIGN_LEFT,
+             takeLine(&ui->engine->fonts, style, &rest, box.w).text);
     addLabel(ui, cutTop(&box, 17), style, ALIGN_LEFT, rest);
     if (state.activated) {
         goToProblem(editor, problem);
@@ -194,18 +212,22 @@ static void addStatusMessage(Editor *editor, Rect box)
 {
     Ui *ui = editor->ui;
     bool isPickOpen = editor->pick.owner && !editor->pick.isDone;
-    const char *text = !isPickOpen                        ? editor->status.text
+    const char *text = !isPickOpen                       ? editor->status.text
                        : editor->pick.shape == PICK_TILE ? editorPhrase(editor, "editor.pick_tile")
-                                                          : editorPhrase(editor, "editor.pick_box");
-    if (!isPickOpen && (!*text || editor->ticks - editor->statusSince > STATUS_TICKS * (1 + editor->isStatusBad))) {
+                                                         : editorPhrase(editor, "editor.pick_box");
+    if (!isPickOpen && (!*text || editor->ticks - editor->statusSince >
+                                      STATUS_TICKS * (1 + editor->isStatusBad))) {
         return;
     }
     TextStyle style = {FONT_TEXT, 14, ui->colours->text};
     double width = fmin(box.w - 48, ceil(textWidth(&ui->engine->fonts, style, text)) + 2);
     double height = paragraphHeight(ui, width, style, text);
     Rect inside = rectAround(rectCentre(cutBottom(&box, height + 36)), width, height);
-    Colour border = isPickOpen ? ui->colours->good : editor->isStatusBad ? ui->colours->bad : ui->colours->accent;
-    addBox(ui, insetRect(inside, -10), (BoxStyle){ui->colours->sheen, ui->colours->panel, border, 9, 2});
+    Colour border = isPickOpen            ? ui->colours->good
+                    : editor->isStatusBad ? ui->colours->bad
+                                          : ui->colours->accent;
+    addBox(ui, insetRect(inside, -10),
+           (BoxStyle){ui->colours->sheen, ui->colours->panel, border, 9, 2});
     addParagraph(ui, inside, style, ALIGN_CENTRE, text);
 }
 
@@ -213,9 +235,10 @@ static void doProblemBadge(Editor *editor, Rect box)
 {
     const Problems *problems = &editor->problems;
     Ui *ui = editor->ui;
-    Line label = problems->list.count == 0
-                     ? formatLine("%s", editorPhrase(editor, "editor.no_problems"))
-                     : SAY(stringsOf(ui), "editor.problem_count", NUMBER_ARG("count", problems->list.count));
+    Line label =
+        problems->list.count == 0
+            ? formatLine("%s", editorPhrase(editor, "editor.no_problems"))
+            : SAY(stringsOf(ui), "editor.problem_count", NUMBER_ARG("count", problems->list.count));
     editor->frame->showsProblems ^= doEditorButton(
         editor, box,
         &(EditorButton){"editor.problems", .shortcut.key = SDLK_F8,
@@ -229,8 +252,10 @@ static void doProblemBadge(Editor *editor, Rect box)
 static void doWinRateBadge(Editor *editor, Rect box)
 {
     const LevelResults *normal = &editor->frame->analysis.results.levels[LEVEL_NORMAL];
-    Line label = normal->battles > 0 ? SAY(stringsOf(editor->ui), "editor.test.badge", NUMBER_ARG("percent", percentWon(normal)))
-                                     : formatLine("%s", editorPhrase(editor, "editor.test.untested"));
+    Line label = normal->battles > 0
+                     ? SAY(stringsOf(editor->ui), "editor.test.badge",
+                           NUMBER_ARG("percent", percentWon(normal)))
+                     : formatLine("%s", editorPhrase(editor, "editor.test.untested"));
     if (doEditorButton(editor, box, &(EditorButton){"editor.test.rate", .label = label.text})) {
         editor->tab = EDITOR_TEST;
         editor->pick = (MapPick){0};
@@ -248,7 +273,8 @@ void doStatusLine(Editor *editor, Rect *box, Rect line)
     cutRight(&line, ICON_BUTTON_GAP);
     doProblemBadge(editor, cutRight(&line, BADGE_WIDTH));
     cutLeft(&line, BAR_PADDING);
-    addLabel(ui, line, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_LEFT, describePointedTile(editor).text);
+    addLabel(ui, line, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_LEFT,
+             describePointedTile(editor).text);
     if (editor->frame->showsProblems && editor->problems.list.count > 0) {
         doProblemList(editor, box);
     }

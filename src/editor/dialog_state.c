@@ -45,7 +45,8 @@ static void listEditableMods(Editor *editor, DialogState *dialog)
     listProjects(editor->engine->userFolder, &dialog->arena, &ids);
     for (int i = 0; i < ids.count; i++) {
         bool isOpen = strcmp(ids.items[i], projectId(editor->project)) == 0;
-        ARRAY_PUSH(&dialog->entries, (DialogEntry){ids.items[i], isOpen ? "editor.source.open" : NULL});
+        ARRAY_PUSH(&dialog->entries,
+                   (DialogEntry){ids.items[i], isOpen ? "editor.source.open" : NULL});
     }
     ARRAY_FREE(&ids);
 }
@@ -84,7 +85,8 @@ void showFailures(Editor *editor)
     for (int i = 0; i < minInt(failures->list.count, MOST_LISTED_FAILURES); i++) {
         const Diagnostic *failure = &failures->list.items[i];
         appendText(&text, formatLine("%s%s: %s", i > 0 ? "\n" : "", baseName(failure->path),
-                                     failure->message).text);
+                                     failure->message)
+                              .text);
     }
     appendText(&text, failures->list.count > MOST_LISTED_FAILURES ? "\n…" : "");
     if (*text.text) {

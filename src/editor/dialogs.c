@@ -137,7 +137,8 @@ static Line doEntryList(Editor *editor, Rect box, const char *prefix)
     bool takesFirst = editor->isTyping && editor->ui->input->pressed[ACTION_CONFIRM] &&
                       *dialog->search.text && found.count > 0;
     Line chosen = formatLine("%s", takesFirst ? found.items[0].name : "");
-    for (int i = dialog->firstRow; i < minInt(found.count, dialog->firstRow + rows); i++) {
+    for (int i = dialog->firstRow; found.items && i < minInt(found.count, dialog->firstRow + rows);
+         i++) {
         const DialogEntry *entry = &found.items[i];
         Rect row = cutTop(&box, LISTED_ROW);
         cutBottom(&row, 3);

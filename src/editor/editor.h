@@ -1,5 +1,5 @@
-/* The editor as a whole: a top bar, a side panel with tabs, the map, and a status line. Code outside
- * src/editor needs only this header.
+/* The editor as a whole: a top bar, a side panel with tabs, the map, and a status line. Code
+ * outside src/editor needs only this header.
  *
  *   state/   what the parts share, and their buttons
  *   map/     the map, its tools and its palette

@@ -99,7 +99,8 @@ void resetAnalysis(Editor *editor);
 bool isDraftCurrent(const Editor *editor);
 
 /* file_actions.c: each reports what goes wrong to `editor->failures`. */
-/* Opens that map of the mod, or else its first, or else a new one. `map` and `recovery` may be NULL. */
+/* Opens that map of the mod, or else its first, or else a new one. `map` and `recovery` may be
+ * NULL. */
 bool switchProject(Editor *editor, const char *id, const char *map, const Recovery *recovery);
 bool openFirstProject(Editor *editor, const EditorStart *start);
 void leaveProject(Editor *editor);

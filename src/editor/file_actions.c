@@ -71,9 +71,11 @@ void openMapNamed(Editor *editor, const char *name, bool mayConvert)
         }
     } else {
         bool wasSaved = beginMapChange(editor);
-        if (endMapChange(editor, openMap(editor->project, content, name, &editor->failures), wasSaved)) {
+        if (endMapChange(editor, openMap(editor->project, content, name, &editor->failures),
+                         wasSaved)) {
             showStatus(editor, SAY(&editor->engine->strings, "editor.copied",
-                                   TEXT_ARG("map", mapIdOf(editor->map).text)).text);
+                                   TEXT_ARG("map", mapIdOf(editor->map).text))
+                                   .text);
         }
     }
     showFailures(editor);
@@ -83,7 +85,8 @@ static bool copyScenario(Editor *editor, const Scenario *scenario, const char *n
 {
     bool wasSaved = beginMapChange(editor);
     return endMapChange(
-        editor, createMapFrom(editor->project, editor->draft->content, scenario, name, &editor->failures),
+        editor,
+        createMapFrom(editor->project, editor->draft->content, scenario, name, &editor->failures),
         wasSaved);
 }
 
@@ -92,12 +95,14 @@ bool makeNewMap(Editor *editor, NewMapKind kind, const char *name, Point size)
     const Content *content = editor->draft->content;
     if (kind == NEW_BLANK) {
         bool wasSaved = beginMapChange(editor);
-        return endMapChange(editor, createMap(editor->project, content, name, size, &editor->failures),
-                            wasSaved);
+        return endMapChange(
+            editor, createMap(editor->project, content, name, size, &editor->failures), wasSaved);
     }
     MapRequest request = mapRequestFor(
-        content, &(Setup){.seed = (uint64_t)randomBelow(&editor->frame->seeds, INT16_MAX), .size = size});
-    Scenario *scenario = (kind == NEW_ARENA ? generateArenaScenario : generateScenario)(content, &request);
+        content,
+        &(Setup){.seed = (uint64_t)randomBelow(&editor->frame->seeds, INT16_MAX), .size = size});
+    Scenario *scenario =
+        (kind == NEW_ARENA ? generateArenaScenario : generateScenario)(content, &request);
     scenario->name = *name ? name : scenario->name;
     bool made = copyScenario(editor, scenario, name);
     destroyScenario(scenario);
@@ -125,7 +130,8 @@ static Document *findOrMakeMap(Editor *editor, const char *wanted)
     Document *map = name ? openMap(editor->project, content, name, &editor->failures) : NULL;
     ARRAY_FREE(&maps);
     freeArena(&arena);
-    return map ? map : createMap(editor->project, content, "", content->arenas.size, &editor->failures);
+    return map ? map
+               : createMap(editor->project, content, "", content->arenas.size, &editor->failures);
 }
 
 void leaveProject(Editor *editor)
@@ -149,11 +155,13 @@ void leaveProject(Editor *editor)
 bool switchProject(Editor *editor, const char *id, const char *map, const Recovery *recovery)
 {
     const Engine *engine = editor->engine;
-    Project *project = openProject(engine->content->files, engine->userFolder, id, &editor->failures);
+    Project *project =
+        openProject(engine->content->files, engine->userFolder, id, &editor->failures);
     Draft *draft = project ? loadDraft(snapshotProject(project, NULL), NULL) : NULL;
     if (!draft) {
         if (project) {
-            reportFileError(&editor->failures, id, "%s", editorPhrase(editor, "editor.cannot_load"));
+            reportFileError(&editor->failures, id, "%s",
+                            editorPhrase(editor, "editor.cannot_load"));
             closeProject(project);
         }
         return false;
@@ -166,7 +174,8 @@ bool switchProject(Editor *editor, const char *id, const char *map, const Recove
     }
     bool wasSaved = !hasUnsavedChanges(project);
     Document *recovered = recovery && map ? findDocument(project, map) : NULL;
-    endMapChange(editor, recovered && documentExists(recovered) ? recovered : findOrMakeMap(editor, map),
+    endMapChange(editor,
+                 recovered && documentExists(recovered) ? recovered : findOrMakeMap(editor, map),
                  wasSaved);
     if (!editor->map) { /* every file in its folder of maps is unreadable */
         editor->map = openDocument(project, "mod.yaml", &editor->failures);
@@ -293,8 +302,9 @@ static void writeWork(Editor *editor)
     if (result == SAVE_DONE) {
         frame->untouchedRevision = 0;
         rememberSavedMap(editor);
-        showStatus(editor, editorPhrase(editor, editor->problems.errors > 0 ? "editor.saved_with_errors"
-                                                                            : "editor.saved"));
+        showStatus(editor,
+                   editorPhrase(editor, editor->problems.errors > 0 ? "editor.saved_with_errors"
+                                                                    : "editor.saved"));
         runNextAction(editor);
     } else if (result == SAVE_FAILED) {
         frame->next = NEXT_NOTHING;
@@ -329,7 +339,8 @@ static bool copyMapAs(Editor *editor, const char *name)
 void saveWorkAs(Editor *editor, const char *mod, const char *map)
 {
     Line id = makeFileId(mod, NEW_MOD_ID);
-    bool keepsMod = isProjectOnDisk(editor->project) || strcmp(id.text, projectId(editor->project)) == 0;
+    bool keepsMod =
+        isProjectOnDisk(editor->project) || strcmp(id.text, projectId(editor->project)) == 0;
     bool keepsMap = strcmp(makeFileId(map, "").text, mapIdOf(editor->map).text) == 0;
     if ((keepsMod || renameProject(editor->project, id.text, &editor->failures)) &&
         (keepsMap || copyMapAs(editor, map))) {

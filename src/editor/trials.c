@@ -55,7 +55,8 @@ static Scenario *makeTrialRoom(const Content *content, const EntityType *unit, c
     placeForTrial(map, first, (Point){3, 2}, SIDE_WIZARDS);
     placeForTrial(map, second, (Point){3, 6}, SIDE_WIZARDS);
     for (int i = 0; i < (isOpponent ? 1 : TRIAL_OPPONENTS); i++) {
-        placeForTrial(map, isOpponent ? unit : plainOpponent(content), (Point){9 + i % 2, 3 + i}, SIDE_GHOSTS);
+        placeForTrial(map, isOpponent ? unit : plainOpponent(content), (Point){9 + i % 2, 3 + i},
+                      SIDE_GHOSTS);
     }
     return room;
 }
@@ -76,7 +77,8 @@ static Scenario *makeTrialScenario(Editor *editor, TrialBattle *battle)
         return scenario;
     }
     bool isUnit = trial->kind == TRIAL_UNIT;
-    const void *record = findData(draft->content, isUnit ? CATALOGUE_UNITS : CATALOGUE_ABILITIES, trial->id.text);
+    const void *record =
+        findData(draft->content, isUnit ? CATALOGUE_UNITS : CATALOGUE_ABILITIES, trial->id.text);
     battle->content = draft->content;
     battle->setup.map = ARENA_MAP;
     return record && !draft->written->hasErrors

@@ -96,7 +96,8 @@ static bool fileHas(const Game *game, const char *name, const char *text)
 {
     Diagnostics diagnostics = {0};
     Bytes bytes;
-    bool has = readDiskFile(userFile(game, name).text, 1 << 20, &diagnostics.arena, &bytes, &diagnostics) &&
+    bool has = readDiskFile(userFile(game, name).text, 1 << 20, &diagnostics.arena, &bytes,
+                            &diagnostics) &&
                strstr(bytes.data, text);
     freeDiagnostics(&diagnostics);
     return has;
@@ -163,7 +164,9 @@ static void aSelectionMovesMirrorsAndIsCopied(void **state)
     Rect side = widgetBox(game, "editor.palette.side");
     clickAt(game, (Vec2){side.x + side.w - 10, rectCentre(side).y});
     pressKey(game, SDL_SCANCODE_RIGHT);
-    assert_string_equal(findValue(gridTile(editor->mapEditor->grid, (Point){2, 3}).changes, "side")->text, "ghosts");
+    assert_string_equal(
+        findValue(gridTile(editor->mapEditor->grid, (Point){2, 3}).changes, "side")->text,
+        "ghosts");
     press(game, "editor.selection.clear");
     expectRows(editor, "#########\n#...A...#\n#.......#\n#......w#\n#########\n");
 }
@@ -233,7 +236,9 @@ static void aTrialPlaysUnsavedWorkAndLeavesNothingBehind(void **state)
 static void aSkirmishWaitsWhileItsMapIsEdited(void **state)
 {
     Game *game = *state;
-    openBattle(game, &(Setup){.map = ARENA_MAP, .seed = 3, .controllers = {CONTROLLER_HUMAN, CONTROLLER_EASY}});
+    openBattle(
+        game,
+        &(Setup){.map = ARENA_MAP, .seed = 3, .controllers = {CONTROLLER_HUMAN, CONTROLLER_EASY}});
     runUntilIdle(game);
     uint64_t battle = hashOnStage(game);
     int figures = game->app->stage->scenario->map.placements.count;
@@ -360,7 +365,8 @@ static void aNewUserMakesBalancesAndSharesAMission(void **state)
 {
     Game *game = *state;
     writeTestFile(game->fixture, "data/objects.yaml",
-                  "door_lever: {name: Lever, blocks_move: true, usable: true, becomes: tombstone, sprite: lever}");
+                  "door_lever: {name: Lever, blocks_move: true, usable: true, becomes: tombstone, "
+                  "sprite: lever}");
     writeTestFile(game->fixture, "data/units.yaml", "andy: {hp: 60}");
     openGame(game);
     press(game, "editor.title");

@@ -143,7 +143,8 @@ static void tourConsole(Game *game)
 
 static void tourEditor(Game *game)
 {
-    static const char *const DIALOGS[] = {"editor.new", "editor.open", "editor.save_as", "editor.mod"};
+    static const char *const DIALOGS[] = {"editor.new", "editor.open", "editor.save_as",
+                                          "editor.mod"};
     openEditorScreen(game->app, "test");
     runTicks(game, 1);
     clickWidget(game, "editor.tool.select");

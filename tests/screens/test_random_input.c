@@ -173,10 +173,11 @@ static void pressAnyShortcut(RandomPlayer *player)
 /* Keeps going back to the editor, since random input soon leaves it. */
 static void editAtRandom(RandomPlayer *player)
 {
-    static void (*const STEPS[])(RandomPlayer *player) = {
-        clickAnyWidget, clickAnyWidget, clickAnyWidget, dragAnywhere, pressAnyShortcut,
-        pressAnyShortcut, useAnyControl, useMouse, useFingers, type};
-    static void (*const RARE_STEPS[])(RandomPlayer *player) = {draw, waitAWhile, sendAnyWindowEvent};
+    static void (*const STEPS[])(RandomPlayer * player) = {
+        clickAnyWidget,   clickAnyWidget, clickAnyWidget, dragAnywhere, pressAnyShortcut,
+        pressAnyShortcut, useAnyControl,  useMouse,       useFingers,   type};
+    static void (*const RARE_STEPS[])(RandomPlayer * player) = {draw, waitAWhile,
+                                                                sendAnyWindowEvent};
     App *app = player->game->app;
     if (!app->editor) {
         openEditorScreen(app, roll(player, 2) ? "hall" : NULL);
@@ -184,7 +185,8 @@ static void editAtRandom(RandomPlayer *player)
         returnToEditor(app);
     }
     runTicks(player->game, 1);
-    (roll(player, 20) == 0 ? RARE_STEPS[roll(player, COUNT_OF(RARE_STEPS))] : STEPS[roll(player, COUNT_OF(STEPS))])(player);
+    (roll(player, 20) == 0 ? RARE_STEPS[roll(player, COUNT_OF(RARE_STEPS))]
+                           : STEPS[roll(player, COUNT_OF(STEPS))])(player);
 }
 
 static int countEvent(void *count, SDL_Event *event)
@@ -258,6 +260,7 @@ static void randomEditingBreaksNothing(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {SHIPPED_GAME_TEST(randomInputBreaksNothing), GAME_TEST(randomEditingBreaksNothing)};
+    const struct CMUnitTest tests[] = {SHIPPED_GAME_TEST(randomInputBreaksNothing),
+                                       GAME_TEST(randomEditingBreaksNothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

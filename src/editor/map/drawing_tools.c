@@ -130,7 +130,8 @@ static void resizeTo(Editor *editor, Box bounds)
 {
     MapEditor *map = editor->mapEditor;
     Camera *camera = &map->camera;
-    bool differs = !samePoint(bounds.from, (Point){0, 0}) || !samePoint(bounds.to, wholeGrid(map).to);
+    bool differs =
+        !samePoint(bounds.from, (Point){0, 0}) || !samePoint(bounds.to, wholeGrid(map).to);
     if (differs && resizeMap(map->grid, bounds, &editor->failures)) {
         Vec2 shift = {bounds.from.x * TILE_SIZE, bounds.from.y * TILE_SIZE};
         Point size = gridSize(map->grid);
@@ -295,9 +296,9 @@ static const EditorButton SELECTION_BUTTONS[SELECTION_ACTION_COUNT] = {
 static bool canActOnSelection(const MapEditor *map, SelectionAction action)
 {
     bool mirrors = action == SELECTION_MIRROR_ACROSS || action == SELECTION_MIRROR_DOWN;
-    return map->drag == DRAG_NONE && (action == SELECTION_PASTE
-                                          ? map->clipboard.size.x > 0
-                                          : map->hasSelection || (mirrors && map->isPasting));
+    return map->drag == DRAG_NONE &&
+           (action == SELECTION_PASTE ? map->clipboard.size.x > 0
+                                      : map->hasSelection || (mirrors && map->isPasting));
 }
 
 static void actOnSelection(Editor *editor, SelectionAction action)

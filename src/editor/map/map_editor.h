@@ -23,8 +23,8 @@ typedef enum DragKind { DRAG_NONE, DRAG_TOOL, DRAG_MOVE, DRAG_PICK } DragKind;
 
 /* It owns its ids, so it outlasts a draft. */
 typedef struct BrushChoice {
-    Line terrain, type; /* one is empty */
-    Line side;          /* empty for a unit's usual one */
+    Line terrain, type;  /* one is empty */
+    Line side;           /* empty for a unit's usual one */
     const Node *changes; /* of a picked tile; the grid's */
 } BrushChoice;
 
@@ -42,7 +42,7 @@ typedef struct MapEditor {
     Point pointed; /* may be outside the map */
     DragKind drag;
     Point dragStart, dragEnd;
-    int edge; /* that resizing takes hold of, as an index of DIRECTIONS */
+    int edge;           /* that resizing takes hold of, as an index of DIRECTIONS */
     bool erasesFigures; /* and leaves the terrain, as the stroke began on one */
     bool hasSelection, isPasting;
     Box selection;
@@ -56,7 +56,8 @@ typedef struct MapEditor {
 /* map_editor.c */
 void openMapEditor(Editor *editor);
 void closeMapEditor(Editor *editor);
-/* Runs the camera and the tool. Call it after the panels are laid out. `free` is what they leave. */
+/* Runs the camera and the tool. Call it after the panels are laid out. `free` is what they leave.
+ */
 void doMapEditor(Editor *editor, Rect free);
 /* The tools and the switches of the view, in a column at the left of the box. */
 void doToolColumn(Editor *editor, Rect *box);

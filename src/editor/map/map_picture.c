@@ -45,7 +45,8 @@ static KindLook lookOfTile(MapPicture *picture, Point tile)
     return *look;
 }
 
-static void putFigure(MapPicture *picture, EntityId id, const EntityType *type, Point tile, Side side)
+static void putFigure(MapPicture *picture, EntityId id, const EntityType *type, Point tile,
+                      Side side)
 {
     Entity *entity = &picture->battle.entities.items[id];
     *entity = newEntity(type, tile, side);
@@ -148,7 +149,8 @@ static void restartPicture(MapPicture *picture, const MapGrid *grid, Draft *draf
     picture->grid = grid;
     freeMap(&picture->scenario.map);
     const Theme *theme = draft->scenario ? draft->scenario->theme : NULL;
-    picture->scenario = (Scenario){.theme = theme ? theme : draft->content->skirmish.themes.items[0]};
+    picture->scenario =
+        (Scenario){.theme = theme ? theme : draft->content->skirmish.themes.items[0]};
     dropFlatPicture(picture);
     freeLightLayer(&picture->cache.light);
     freeLightMap(&picture->cache.lightMap);

@@ -36,7 +36,8 @@ static PaletteItem itemOfType(const EntityType *type)
 }
 
 /* A search goes through every group. */
-static void offerPaletteItem(const Editor *editor, PaletteItems *items, PaletteGroup group, PaletteItem item)
+static void offerPaletteItem(const Editor *editor, PaletteItems *items, PaletteGroup group,
+                             PaletteItem item)
 {
     const char *search = editor->mapEditor->search.text;
     if (*search ? matchesSearchText(item.id, search) ||
@@ -57,15 +58,17 @@ static PaletteItems listPaletteItems(const Editor *editor)
         offerPaletteItem(editor, &items, GROUP_OBJECTS, itemOfType(type));
     }
     FOR_EACH_RECORD (EntityType, type, content, CATALOGUE_UNITS) {
-        offerPaletteItem(editor, &items, hasFaction(type, WIZARDS_ID) ? GROUP_WIZARDS : GROUP_OTHERS,
-                  itemOfType(type));
+        offerPaletteItem(editor, &items,
+                         hasFaction(type, WIZARDS_ID) ? GROUP_WIZARDS : GROUP_OTHERS,
+                         itemOfType(type));
     }
     return items;
 }
 
 static void addTerrainPicture(Ui *ui, Rect box, const Theme *theme, const Terrain *terrain)
 {
-    addSprite(ui, box, themedSprite(theme, terrain->style == STYLE_WALL ? theme->face : theme->floor),
+    addSprite(ui, box,
+              themedSprite(theme, terrain->style == STYLE_WALL ? theme->face : theme->floor),
               WHITE);
     if (terrain->style == STYLE_WALL || terrain->style == STYLE_FLOOR) {
         return;
@@ -119,9 +122,10 @@ static void doSwatch(Editor *editor, Rect box, const PaletteItem *item)
     const BrushChoice *brush = &editor->mapEditor->brush;
     const Strings *strings = &editor->engine->strings;
     Line id = formatLine("editor.%s.%s", item->terrain ? "terrain" : "type", item->id);
-    Button button = {.id = id.text,
-                     .on = strcmp(item->id, (item->terrain ? &brush->terrain : &brush->type)->text) == 0,
-                     .face = FACE_BLANK};
+    Button button = {
+        .id = id.text,
+        .on = strcmp(item->id, (item->terrain ? &brush->terrain : &brush->type)->text) == 0,
+        .face = FACE_BLANK};
     WidgetState state = doButton(editor->ui, box, &button);
     addItemPicture(editor, box, item);
     offerTooltip(editor, state, box, item->name ? translate(strings, item->name) : item->id,
@@ -137,11 +141,12 @@ static void doSwatches(Editor *editor, Rect box, const PaletteItems *items)
     int *first = &editor->mapEditor->paletteRow;
     int columns = maxInt(1, (int)((box.w - SCROLL_ROOM + SWATCH_GAP) / STEP));
     int rows = maxInt(1, (int)((box.h + SWATCH_GAP) / STEP));
-    doRowScrolling(editor, &box, "editor.palette.scroll", (items->count + columns - 1) / columns, rows,
-                   first);
+    doRowScrolling(editor, &box, "editor.palette.scroll", (items->count + columns - 1) / columns,
+                   rows, first);
     for (int i = 0; i < columns * rows && *first * columns + i < items->count; i++) {
         Point cell = {i % columns, i / columns};
-        doSwatch(editor, (Rect){box.x + cell.x * STEP, box.y + cell.y * STEP, SWATCH_SIZE, SWATCH_SIZE},
+        doSwatch(editor,
+                 (Rect){box.x + cell.x * STEP, box.y + cell.y * STEP, SWATCH_SIZE, SWATCH_SIZE},
                  &items->items[*first * columns + i]);
     }
     if (items->count == 0) {

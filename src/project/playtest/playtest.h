@@ -1,5 +1,5 @@
-/* Has the AI play a draft's map again and again, in steps of a few milliseconds. The wizards play at
- * the normal level, against each level in turn. It may be on any one thread at a time. */
+/* Has the AI play a draft's map again and again, in steps of a few milliseconds. The wizards play
+ * at the normal level, against each level in turn. It may be on any one thread at a time. */
 #pragma once
 
 #include "ai/planner.h"

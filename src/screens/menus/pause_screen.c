@@ -70,7 +70,8 @@ static bool doModdersButtons(App *app, Rect *box)
         resetScreens(app, SCREEN_BATTLE);
         pushScreen(app, SCREEN_CONSOLE);
     }
-    if (isSkirmishInPlay(app) && doTextButton(ui, columnOf(row, count - 1, count), "editor.edit_map")) {
+    if (isSkirmishInPlay(app) &&
+        doTextButton(ui, columnOf(row, count - 1, count), "editor.edit_map")) {
         openEditorScreen(app, app->stage->match.setup.map);
     }
     return !app->stage;
@@ -87,7 +88,8 @@ void doPauseScreen(App *app)
     bool inRun = isRunFight(app);
     int linkRows = app->editor ? 0 : inRun ? 1 : 2;
     int extraButtons = (hasConsole(app->stage) || isSkirmishInPlay(app)) - isWatchedRun(app);
-    double height = 316 + linkRows * (ROW_HEIGHT + ROW_GAP) + extraButtons * (BUTTON_HEIGHT + BUTTON_GAP);
+    double height =
+        316 + linkRows * (ROW_HEIGHT + ROW_GAP) + extraButtons * (BUTTON_HEIGHT + BUTTON_GAP);
     Rect box = openDialog(app, phrase(stringsOf(ui), "pause.title"), 380, height);
     if (doPrimaryButton(ui, nextButton(&box), "pause.resume") ||
         ui->input->pressed[ACTION_CANCEL] || ui->input->pressed[ACTION_MENU]) {

@@ -68,7 +68,8 @@ static void doPlayButtons(App *app, Rect *column)
         pushScreen(app, SCREEN_SKIRMISH);
     }
     Rect row = nextButton(column);
-    if (doTextButton(ui, columnOf(row, 0, 2), "title.watch") && app->stage && app->stage->backdrop) {
+    if (doTextButton(ui, columnOf(row, 0, 2), "title.watch") && app->stage &&
+        app->stage->backdrop) {
         freeMapLoader(&app->mapLoader);
         app->stage->backdrop = false;
         resetScreens(app, SCREEN_BATTLE);
