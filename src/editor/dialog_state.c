@@ -1,4 +1,5 @@
 /* Opens a dialog, and fills in what it starts with. */
+#include "content/maps/layered_map.h"
 #include "editor/editor_frame.h"
 #include "project/project_maps.h"
 
@@ -14,6 +15,22 @@ static bool hasDialogEntry(const DialogState *dialog, const char *name)
     return false;
 }
 
+/* Translated; NULL if it has none, or is a Tiled map. */
+static const char *titleOfMap(const Editor *editor, const char *name, Arena *arena)
+{
+    const Content *content =
+        editor->draft->playable ? editor->draft->playable : editor->draft->content;
+    Diagnostics ignored = {0};
+    MapPath path = findMap(content->files, name, &ignored.arena, &ignored);
+    Reader reader = readerFor(content, &ignored.arena, &ignored);
+    bool isText = path.name && path.layer != DISK_FILE && !isTiledPath(path);
+    const Node *title = isText ? findValue(readLayeredMap(&reader, path.name, NULL), "name") : NULL;
+    const char *text =
+        title ? arenaString(arena, translate(&editor->engine->strings, title->text)) : NULL;
+    freeDiagnostics(&ignored);
+    return text;
+}
+
 /* The mod's own come first. */
 static void listOpenableMaps(Editor *editor, DialogState *dialog)
 {
@@ -24,7 +41,8 @@ static void listOpenableMaps(Editor *editor, DialogState *dialog)
         const char *file = baseName(names.items[i]);
         const char *dot = strrchr(file, '.');
         const char *id = arenaText(&dialog->arena, file, dot ? (size_t)(dot - file) : strlen(file));
-        ARRAY_PUSH(&dialog->entries, (DialogEntry){id, "editor.source.own"});
+        ARRAY_PUSH(&dialog->entries,
+                   (DialogEntry){id, "editor.source.own", titleOfMap(editor, id, &dialog->arena)});
     }
     names.count = 0;
     listMaps(content, &dialog->arena, &names);
@@ -32,8 +50,10 @@ static void listOpenableMaps(Editor *editor, DialogState *dialog)
         const char *name = names.items[i];
         if (!hasDialogEntry(dialog, name)) {
             ARRAY_PUSH(&dialog->entries,
-                       (DialogEntry){name, isTiledMap(content, name) ? "editor.source.tiled"
-                                                                     : "editor.source.other"});
+                       (DialogEntry){name,
+                                     isTiledMap(content, name) ? "editor.source.tiled"
+                                                               : "editor.source.other",
+                                     titleOfMap(editor, name, &dialog->arena)});
         }
     }
     ARRAY_FREE(&names);
@@ -46,7 +66,7 @@ static void listEditableMods(Editor *editor, DialogState *dialog)
     for (int i = 0; i < ids.count; i++) {
         bool isOpen = strcmp(ids.items[i], projectId(editor->project)) == 0;
         ARRAY_PUSH(&dialog->entries,
-                   (DialogEntry){ids.items[i], isOpen ? "editor.source.open" : NULL});
+                   (DialogEntry){ids.items[i], .noteKey = isOpen ? "editor.source.open" : NULL});
     }
     ARRAY_FREE(&ids);
 }

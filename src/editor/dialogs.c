@@ -122,13 +122,20 @@ static void doNewMapDialog(Editor *editor)
     }
 }
 
+static Line describeDialogEntry(const DialogEntry *entry)
+{
+    return entry->title ? formatLine("%s · %s", entry->name, entry->title)
+                        : formatLine("%s", entry->name);
+}
+
 /* Returns the name of the entry that is chosen, or "". Enter in the search box gives the first. */
 static Line doEntryList(Editor *editor, Rect box, const char *prefix)
 {
     DialogState *dialog = &editor->frame->dialog;
     ARRAY(DialogEntry) found = {0};
     for (int i = 0; i < dialog->entries.count; i++) {
-        if (matchesSearchText(dialog->entries.items[i].name, dialog->search.text)) {
+        if (matchesSearchText(describeDialogEntry(&dialog->entries.items[i]).text,
+                              dialog->search.text)) {
             ARRAY_PUSH(&found, dialog->entries.items[i]);
         }
     }
@@ -142,7 +149,8 @@ static Line doEntryList(Editor *editor, Rect box, const char *prefix)
         const DialogEntry *entry = &found.items[i];
         Rect row = cutTop(&box, LISTED_ROW);
         cutBottom(&row, 3);
-        if (doListRow(editor, row, formatLine("%s.%s", prefix, entry->name).text, entry->name,
+        if (doListRow(editor, row, formatLine("%s.%s", prefix, entry->name).text,
+                      describeDialogEntry(entry).text,
                       entry->noteKey ? editorPhrase(editor, entry->noteKey) : "")
                 .activated) {
             chosen = formatLine("%s", entry->name);

@@ -154,7 +154,14 @@ static void addEditorTooltip(Editor *editor)
         card->aside = editor->tipKey;
         card->asideColour = editor->ui->colours->accent;
         addCardRow(card, editor->tipText.text, editor->ui->colours->text);
-        addTooltip(editor->ui, card, editor->tipAnchor);
+        Rect anchor = editor->tipAnchor;
+        Rect box = placeTooltip(editor->ui, card, anchor);
+        if (anchor.x < ICON_BUTTON_SIZE && anchor.y > TOP_BAR_SIZE &&
+            anchor.w == ICON_BUTTON_SIZE) {
+            box = (Rect){anchor.x + anchor.w + PANEL_PADDING, anchor.y, box.w,
+                         box.h}; /* clear of the tools */
+        }
+        addCard(editor->ui, card, box);
         free(card);
     }
 }

@@ -55,6 +55,7 @@ typedef enum NewMapKind { NEW_BLANK, NEW_ARENA, NEW_MAZE, NEW_KIND_COUNT } NewMa
 
 typedef struct DialogEntry {
     const char *name, *noteKey;
+    const char *title; /* may be NULL */
 } DialogEntry;
 
 typedef struct DialogState {

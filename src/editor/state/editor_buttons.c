@@ -126,8 +126,12 @@ WidgetState doListRow(Editor *editor, Rect box, const char *id, const char *text
 {
     Ui *ui = editor->ui;
     WidgetState state = updateWidget(ui, id, box, false);
-    Rect value = addRow(ui, box, text, state.lit);
-    addLabel(ui, value, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_RIGHT, note);
+    addRow(ui, box, "", state.lit);
+    TextStyle small = {FONT_TEXT, 13, ui->colours->dim};
+    cutLeft(&box, 12);
+    addLabel(ui, cutRight(&box, ceil(textWidth(&editor->engine->fonts, small, note)) + 16), small,
+             ALIGN_CENTRE, note);
+    addLabel(ui, box, (TextStyle){FONT_TEXT, 15, ui->colours->text}, ALIGN_LEFT, text);
     if (state.activated) {
         playUiSound(ui, editor->engine->content->style.sounds.click);
     }
