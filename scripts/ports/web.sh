@@ -7,8 +7,9 @@ source scripts/ports/node.sh
 # Writes dist/web/, and the same as a zip.
 package_web() {
     local build=build-ports/web version
-    configure_port web "$build" -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' \
-        -DSDL2TBS_UNITY=ON
+    # The program is over half of what must arrive before the title, so it is compiled for size.
+    configure_port web "$build" -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE='-Os -DNDEBUG' \
+        -DCMAKE_EXE_LINKER_FLAGS_RELEASE=-O2 -DSDL2TBS_UNITY=ON
     # Debian's Emscripten finds its optimiser's parser there.
     NODE_PATH=/usr/share/nodejs quiet_build "$build" --target sdl2TBS --parallel "$(cores)"
     rm -rf dist/web dist/*-web.zip
