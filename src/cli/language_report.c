@@ -1,12 +1,14 @@
 #include "cli/language_report.h"
 
 #include "content/checks/translations.h"
+#include "content/text/plural_rules.h"
 #include "data/node_builder.h"
 #include "engine/fonts.h"
 
 enum { MOST_LETTERS_NAMED = 8 };
 
 typedef struct LanguageCheck {
+    const Files *files;
     const TranslatableTexts *texts;
     Fonts *fonts; /* NULL if they cannot be read */
     Node *languages;
@@ -136,6 +138,12 @@ static void measureLanguage(LanguageCheck *check, const Strings *strings)
 static void checkLanguage(const Strings *strings, void *context, Diagnostics *diagnostics)
 {
     LanguageCheck *check = context;
+    if (strings->texts.count > 0 && !isKnownLocale(check->files, strings->language)) {
+        reportWarning(diagnostics, strings->texts.items[0]->place,
+                      "the folder '%.60s' is no known locale, such as pl or pt_BR, so it has the "
+                      "plurals of English; rename it, or list it in data/text/plurals.yaml",
+                      strings->language);
+    }
     if (check->fonts) {
         checkLetters(check, strings, diagnostics);
     }
@@ -150,7 +158,7 @@ Node *checkFontsAndLanguages(const Content *content, const TranslatableTexts *te
     const char *const *files = content->fonts.files;
     bool areNamed = files[FONT_TEXT] && files[FONT_BOLD] && files[FONT_HEADING];
     Fonts fonts;
-    LanguageCheck check = {.texts = texts, .languages = makeMap(arena), .arena = arena};
+    LanguageCheck check = {.files = content->files, .texts = texts, .languages = makeMap(arena), .arena = arena};
     if (areNamed && openFonts(&fonts, content, NULL, diagnostics)) {
         check.fonts = &fonts;
     }

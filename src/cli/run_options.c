@@ -3,6 +3,9 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "content/campaign/state.h"
+#include "content/checks/vocabulary.h"
+#include "content/load_scenario.h"
 #include "content/maps/campaign.h"
 #include "run/state/pools.h"
 
@@ -71,6 +74,53 @@ static bool checkRosterOption(const Content *content, const char *ids)
     return true;
 }
 
+/* A mission's own demands come before --squad. */
+static void warnOfChangedSquad(const Chapter *chapter, const char *ids)
+{
+    Arena arena = {0};
+    IdList squad = {0};
+    while (ids[strspn(ids, ", ")]) {
+        squad = withId(squad, takeSquadId(&ids).text, &arena);
+    }
+    for (int i = 0; i < chapter->required.count; i++) {
+        const char *id = chapter->required.items[i]->id;
+        if (!listsId(squad, id)) {
+            fprintf(stderr, "sdl2TBS: warning: this mission requires '%s', who joins --squad\n", id);
+            squad = withId(squad, id, &arena);
+        }
+    }
+    if (chapter->squadSize > 0 && squad.count > chapter->squadSize) {
+        fprintf(stderr, "sdl2TBS: warning: this mission takes %s, so %d of --squad must stay behind\n",
+                counted(chapter->squadSize, "unit").text, squad.count - chapter->squadSize);
+    }
+    freeArena(&arena);
+}
+
+bool checkVariablesOption(const Options *options, const Content *content)
+{
+    if (!options->setup.story || isGeneratedMap(content, options->setup.map)) {
+        return true;
+    }
+    Diagnostics ignored = {0}; /* a broken map is reported when it is played */
+    NamedValues values = {0};
+    parseValues(options->setup.story, &ignored.arena, &values);
+    Scenario *scenario = loadScenario(content, options->setup.map, &ignored);
+    Vocabulary words = {.content = content, .scenario = scenario};
+    bool isGood = true;
+    for (int i = 0; scenario && i < values.count && isGood; i++) {
+        const char *name = values.items[i].name;
+        isGood = hasWord(&words, WORD_READ_VARIABLE, name) ||
+                 hasWord(&words, WORD_SET_VARIABLE, name) ||
+                 (scenario->generator && strstr(scenario->place.source->text, name)) ||
+                 refuse(formatLine("--vars names '%s', which neither this map nor a campaign uses%s",
+                                   name, suggestWord(&words, WORD_READ_VARIABLE, name).text));
+    }
+    freeVocabulary(&words);
+    destroyScenario(scenario);
+    freeDiagnostics(&ignored);
+    return isGood;
+}
+
 bool checkSquadOption(const Options *options, const Content *content)
 {
     if (!options->setup.squad || options->playsRun) {
@@ -80,7 +130,11 @@ bool checkSquadOption(const Options *options, const Content *content)
     const Campaign *campaign =
         options->setup.map ? findChapter(content, options->setup.map, &chapter) : NULL;
     if (campaign && campaign->roster.count > 0) {
-        return checkRosterOption(content, options->setup.squad);
+        bool areUnits = checkRosterOption(content, options->setup.squad);
+        if (areUnits) {
+            warnOfChangedSquad(&campaign->chapters.items[chapter], options->setup.squad);
+        }
+        return areUnits;
     }
     if (!isGeneratedMap(content, options->setup.map) || options->load || options->replay) {
         return refuse(formatLine("--squad goes with --run, or with a new generated map"));

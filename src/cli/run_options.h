@@ -1,5 +1,5 @@
-/* Looks up what --run, --squad, --tier and --relic name. Bad usage is reported on standard error.
- */
+/* Looks up what --run, --squad, --tier, --relic and --vars name. Bad usage is reported on standard
+ * error. */
 #pragma once
 
 #include "cli/options.h"
@@ -10,3 +10,5 @@
 bool readRunOptions(const Options *options, const Content *content, RunSetup *setup, Arena *arena);
 /* The same check of --squad, for a battle that is not part of a run. */
 bool checkSquadOption(const Options *options, const Content *content);
+/* Refuses a name in --vars that neither the map nor any campaign uses. */
+bool checkVariablesOption(const Options *options, const Content *content);

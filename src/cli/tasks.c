@@ -105,7 +105,7 @@ static int runComparison(const Options *options, const ModManager *without,
     if (openModManager(&with, diagnostics)) {
         const Content *content = with.current.content;
         status = checkHauntingOption(options, content) && checkSizeOption(options, content) &&
-                         checkSquadOption(options, content)
+                         checkSquadOption(options, content) && checkVariablesOption(options, content)
                      ? runSimulation(options, without->current.content, content, diagnostics)
                      : EXIT_USAGE;
         printFaults(content);
@@ -118,7 +118,8 @@ static int runWithContent(const Options *options, ModManager *modManager, Diagno
 {
     const Content *content = modManager->current.content;
     if (!checkHauntingOption(options, content) || !checkSizeOption(options, content) ||
-        !checkSquadOption(options, content)) {
+        !checkSquadOption(options, content) ||
+        (!options->compare && !checkVariablesOption(options, content))) {
         return EXIT_USAGE;
     }
     switch (options->task) {

@@ -64,9 +64,11 @@ static void mergeFiles(Content *content, Reader *reader, const Node **roots)
                                         .isNew = isConversion ? alwaysClashes : mayClashWithMod});
     }
     for (int i = 0; i < RECORD_FILE_COUNT; i++) {
+        const Node *defaults =
+            isConversion ? conversionDefaults(content, RECORD_FILES[i].schema) : NULL;
         roots[i] = readLayeredFile(reader, &(LayeredFile){.name = RECORD_FILES[i].name,
                                                           .schema = RECORD_FILES[i].schema,
-                                                          .conflicts = &conflicts});
+                                                          .conflicts = &conflicts, .defaults = defaults});
     }
     finishConflicts(content, &conflicts, reader->diagnostics);
     if (isConversion) {

@@ -10,7 +10,35 @@
 #include "content/maps/tiled/tiled_art.h"
 #include "content/maps/tiled/tiled_scenario.h"
 #include "content/maps/winnable.h"
+#include "data/files/file_name.h"
 #include "data/yaml_reader.h"
+
+/* Reports a file with no grid whose name is that of a map in another folder. */
+static bool reportMisplacedPatch(Reader *reader, MapPath path, const Node *root)
+{
+    if (path.layer <= 0 || givenValue(root, "grid") || givenValue(root, "generator")) {
+        return false;
+    }
+    Names others = {0};
+    for (int layer = 0; layer < path.layer; layer++) {
+        listLayerMaps(reader->files, layer, reader->arena, &others);
+    }
+    const char *original = NULL;
+    for (int i = 0; i < others.count; i++) {
+        if (sameFileName(baseName(others.items[i]), baseName(path.name)) &&
+            !sameFileName(others.items[i], path.name)) {
+            original = others.items[i];
+        }
+    }
+    if (original) {
+        reportError(reader->diagnostics, root->place,
+                    "this map has no 'grid'; to change the map of that name, give this file the "
+                    "same path as the original: '%.200s'",
+                    original);
+    }
+    ARRAY_FREE(&others);
+    return original != NULL;
+}
 
 static void readTextFile(Reader *reader, const Content *content, MapPath path,
                          const MapInputs *inputs, Scenario *scenario)
@@ -18,7 +46,7 @@ static void readTextFile(Reader *reader, const Content *content, MapPath path,
     const Node *root = path.layer == DISK_FILE
                            ? parseDiskFile(reader->arena, path.name, reader->diagnostics)
                            : readLayeredMap(reader, path.name, NULL);
-    if (root) {
+    if (root && !reportMisplacedPatch(reader, path, root)) {
         readTextMap(reader, content, root, inputs, scenario);
     }
 }

@@ -62,6 +62,31 @@ static const Mod *findById(const ModSet *set, const char *id)
     return found;
 }
 
+/* "; did you mean 'x'?" with the id of another mod, or nothing. */
+static Line suggestOtherMod(const ModSet *set, const Mod *mod, const char *id)
+{
+    Suggestion suggestion = {.word = id};
+    for (int i = 0; i < set->mods.count; i++) {
+        if (&set->mods.items[i] != mod && set->mods.items[i].info.id) {
+            considerSuggestion(&suggestion, set->mods.items[i].info.id);
+        }
+    }
+    return didYouMean(&suggestion);
+}
+
+/* `after` may name a mod that is absent, so only a near miss is worth a note. */
+static void noteMisspeltAfter(const Ordering *ordering, const Mod *mod)
+{
+    for (int i = 0; i < mod->info.after.count && mod->state == MOD_ON; i++) {
+        const char *id = mod->info.after.items[i];
+        Line hint = findById(ordering->set, id) ? (Line){""} : suggestOtherMod(ordering->set, mod, id);
+        if (*hint.text) {
+            reportNote(ordering->diagnostics, itemOf(findValue(mod->info.node, "after"), i)->place,
+                       "there is no mod '%s' to load after%s", id, hint.text);
+        }
+    }
+}
+
 static bool checkRequirement(Ordering *ordering, Mod *mod, const Requirement *needed)
 {
     const Mod *other = findById(ordering->set, needed->id);
@@ -79,10 +104,14 @@ static bool checkRequirement(Ordering *ordering, Mod *mod, const Requirement *ne
     } else {
         return false;
     }
+    Line hint = {""};
+    if (!other && mod->required) {
+        hint = formatLine("; add it with --mod%s", suggestOtherMod(ordering->set, mod, needed->id).text);
+    }
     return refuseMod(ordering, mod, needed->place, obstacle,
                      formatLine("the mod '%.60s' needs the mod '%s', which %s%s", mod->info.name,
                                 needed->id, state.text,
-                                !other && mod->required ? "; add it with --mod" : ""));
+                                hint.text));
 }
 
 /* Returns true if it left out any mod, which others may require in turn. */
@@ -165,6 +194,9 @@ bool orderMods(ModSet *set, Diagnostics *diagnostics)
 {
     Ordering ordering = {set, diagnostics, true};
     skipSharedIds(&ordering);
+    for (int i = 0; i < set->mods.count; i++) {
+        noteMisspeltAfter(&ordering, &set->mods.items[i]);
+    }
     for (bool skipped = true; skipped && ordering.isGood;) {
         skipped = skipUnmetRequirements(&ordering) || sortMods(&ordering);
     }

@@ -334,3 +334,24 @@ int originOf(const Record *record)
     }
     return first->layer;
 }
+
+Line explainLeftOut(const Files *files, const Catalogue *catalogues, CatalogueIndex which,
+                    const char *id)
+{
+    const Catalogue *catalogue = &catalogues[which];
+    Line hint = {""};
+    for (int i = 0; i < catalogue->members.count && !*hint.text; i++) {
+        hint = explainLeftOut(files, catalogues, catalogue->members.items[i], id);
+    }
+    const Entry *entry = files && files->hidesGameMaps ? findEntry(catalogue->builtIn, id) : NULL;
+    if (!entry || findRecord(catalogues, which, id)) {
+        return hint;
+    }
+    const char *file = entry->key->place.source->path;
+    for (const char *inner; (inner = strstr(file, "/data/")) != NULL;) {
+        file = inner + 1;
+    }
+    return formatLine("; the total conversion leaves it out: to keep it, add '%s: {}' to the "
+                      "conversion's %.100s",
+                      entry->key->text, file);
+}

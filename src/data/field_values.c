@@ -8,6 +8,7 @@
 #include "base/colour.h"
 #include "base/number.h"
 #include "base/point.h"
+#include "data/catalogue.h"
 
 const char *const TRUTHS[] = {"false", "true", "no", "yes", "off", "on", NULL};
 
@@ -261,9 +262,11 @@ static const Record *resolveId(const ValueRead *value, CatalogueIndex catalogue)
         if (!hasTooManyErrors(value->reader->diagnostics)) {
             suggestRecord(value->reader->catalogues, catalogue, &suggestion);
         }
+        Line leftOut =
+            explainLeftOut(value->reader->files, value->reader->catalogues, catalogue, value->text);
         reportError(value->reader->diagnostics, value->node->place, "there is no %s '%.60s'%s",
                     value->reader->catalogues[catalogue].noun, value->text,
-                    didYouMean(&suggestion).text);
+                    *leftOut.text ? leftOut.text : didYouMean(&suggestion).text);
     } else if (!record) {
         value->reader->diagnostics->errors++;
     }

@@ -158,6 +158,26 @@ static void overrideMods(Conflicts *conflicts, const RecordLayer *top, Conflict 
     }
 }
 
+static const RecordLayer *lowestLayer(const RecordLayer *top)
+{
+    while (top->below) {
+        top = top->below;
+    }
+    return top;
+}
+
+/* The layers from `top` down change something that only a later mod defines, at `definition`. */
+static void reportEarlyPatches(Reader *reader, const RecordLayer *top, Line subject,
+                               Place definition)
+{
+    for (const RecordLayer *at = top; at; at = at->below) {
+        reportWarning(reader->diagnostics, at->fields->place,
+                      "this changes %.100s, which is not loaded yet, so it has no effect; %.200s "
+                      "defines it: name that mod under 'requires' or 'after' in mod.yaml",
+                      subject.text, definition.source->path);
+    }
+}
+
 typedef struct Merge {
     Reader *reader;
     const LayeredFile *file;
@@ -175,10 +195,7 @@ static const RecordLayer *layersSoFar(Merge *merge, const char *key)
 
 static bool mayBeReplaced(const Merge *merge, const RecordLayer *top, const char *id)
 {
-    while (top->below) {
-        top = top->below;
-    }
-    return top->layer > 0 || merge->file->isNew(merge->file->name, id);
+    return lowestLayer(top)->layer > 0 || merge->file->isNew(merge->file->name, id);
 }
 
 /* Notes a mod's record among the layers of its id. Returns true if it replaces what is below. */
@@ -196,7 +213,12 @@ static bool stackRecord(Merge *merge, int layer, Entry *entry)
     bool replaces = below && !extendsItself && isWhole(file->schema, entry->value) &&
                     mayBeReplaced(merge, below, id);
     bool removes = isRemoval(entry->value);
-    if (replaces || removes) {
+    if (replaces && lowestLayer(below)->layer > 0 &&
+        !isWhole(file->schema, lowestLayer(below)->fields)) {
+        reportEarlyPatches(merge->reader, below, formatLine("the %s '%s'", file->schema->noun, id),
+                           entry->key->place);
+        below = NULL;
+    } else if (replaces || removes) {
         overrideMods(file->conflicts, below,
                      (Conflict){.kind = removes ? CONFLICT_REMOVAL : CONFLICT_ID,
                                 .winner = layer,
@@ -259,6 +281,19 @@ MergedRecords mergeRecords(Reader *reader, const LayeredFile *file)
     return merge.records;
 }
 
+/* A mod's file that would not replace even itself is only a patch. */
+static void replaceFile(Reader *reader, const LayeredFile *file, const RecordLayer *top, int layer,
+                        const Node *root)
+{
+    const RecordLayer *lowest = lowestLayer(top);
+    if (lowest->layer > 0 && !file->replacesLower(lowest->fields, file->name, lowest, file->name)) {
+        reportEarlyPatches(reader, top, formatLine("a %s", file->schema->noun), root->place);
+    } else {
+        overrideMods(file->conflicts, top,
+                     (Conflict){CONFLICT_ID, 0, layer, file->name, "", root->place});
+    }
+}
+
 const Node *readLayeredFile(Reader *reader, const LayeredFile *file)
 {
     const Node *merged = NULL;
@@ -271,13 +306,13 @@ const Node *readLayeredFile(Reader *reader, const LayeredFile *file)
         if (root && top && file->replacesLower &&
             file->replacesLower(root, spellingInLayer(reader->files, layer, file->name), top,
                                 spellingInLayer(reader->files, top->layer, file->name))) {
-            overrideMods(file->conflicts, top,
-                         (Conflict){CONFLICT_ID, 0, layer, file->name, "", root->place});
+            replaceFile(reader, file, top, layer, root);
             merged = NULL;
             top = NULL;
         }
         top = root ? pushLayer(reader->arena, top, layer, root) : top;
         merged = patchFields(reader, file->schema, merged, root);
+        merged = layer == 0 ? overlayNodes(reader->arena, merged, file->defaults) : merged;
     }
     findFieldConflicts(file->conflicts, file->name, "", top);
     return merged;

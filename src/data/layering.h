@@ -20,6 +20,7 @@ typedef struct LayeredFile {
     Conflicts *conflicts;          /* may be NULL */
     ReplacementTest replacesLower; /* for a file of one record; may be NULL */
     int firstLayer;                /* likewise; the layers before it are not read */
+    const Node *defaults;          /* likewise; laid over the game's before any mod; may be NULL */
     NewIdTest isNew;               /* for a file of records by id */
 } LayeredFile;
 

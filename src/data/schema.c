@@ -47,6 +47,22 @@ const Node *givenValue(const Node *node, const char *key)
     return isEmpty ? NULL : value;
 }
 
+/* "; they come from" and the files, if several have added to the list. */
+static Line describeSources(const Node *list)
+{
+    Line sources = {""};
+    int count = 0;
+    for (int i = 0; i < list->entries.count; i++) {
+        const Source *source = list->entries.items[i].value->place.source;
+        Line quoted = formatLine("'%s'", source ? source->path : "");
+        if (source && !strstr(sources.text, quoted.text)) {
+            appendText(&sources, count++ == 0 ? "; they come from " : ", ");
+            appendText(&sources, quoted.text);
+        }
+    }
+    return count > 1 ? sources : (Line){""};
+}
+
 void readField(Reader *reader, const Field *field, const Node *node, void *record)
 {
     assert(field->type != FIELD_RECORD || field->schema);
@@ -58,8 +74,8 @@ void readField(Reader *reader, const Field *field, const Node *node, void *recor
     /* A list of one may be written without its brackets. */
     int count = node->kind == NODE_LIST ? node->entries.count : 1;
     if (count > field->longest) {
-        reportError(reader->diagnostics, node->place, "'%s' has %d entries; the limit is %d",
-                    field->key, count, field->longest);
+        reportError(reader->diagnostics, node->place, "'%s' has %d entries; the limit is %d%s",
+                    field->key, count, field->longest, describeSources(node).text);
         return;
     }
     if (count == 0 && field->needsEntries) {

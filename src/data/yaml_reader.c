@@ -26,6 +26,7 @@ typedef struct YamlParser {
     Table anchors;
     int nodes;
     int deepest;
+    bool keepsCase; /* in a translation's `names`, whose keys are exact English */
 } YamlParser;
 
 typedef ARRAY(Entry) Entries;
@@ -74,6 +75,11 @@ static void parseScalar(YamlParser *parser, Node *node)
     node->endsAtNumberSign = endsAtNumberSign(&parser->cursor, &parser->event);
 }
 
+static const char *comparedKey(YamlParser *parser, const Node *key)
+{
+    return parser->keepsCase ? key->text : foldKey(parser->arena, key->text);
+}
+
 /* Leaves out, and reports, a key that is not text or was given before. */
 static void addEntry(YamlParser *parser, Entries *entries, Table *keys, Entry entry)
 {
@@ -82,7 +88,7 @@ static void addEntry(YamlParser *parser, Entries *entries, Table *keys, Entry en
                     "expected a plain word as a key; put quotes round a symbol such as \"[\"");
         return;
     }
-    const char *key = foldKey(parser->arena, entry.key->text);
+    const char *key = comparedKey(parser, entry.key);
     const Node *first = tableGet(keys, key);
     if (first) {
         reportError(parser->diagnostics, entry.key->place,
@@ -105,7 +111,7 @@ static void mergeInto(YamlParser *parser, Entries *entries, Table *keys, const N
         Entry entry = from->entries.items[i];
         if (from->kind == NODE_LIST) {
             mergeInto(parser, entries, keys, entry.value);
-        } else if (!tableGet(keys, foldKey(parser->arena, entry.key->text))) {
+        } else if (!tableGet(keys, comparedKey(parser, entry.key))) {
             addEntry(parser, entries, keys, entry);
         }
     }
@@ -121,7 +127,10 @@ static bool parseCollection(YamlParser *parser, Node *node, int depth)
     bool good = advance(parser);
     while (good && parser->event.type != end) {
         Entry entry = {.key = isMap ? parseNode(parser, depth + 1) : NULL};
+        bool keptCase = parser->keepsCase;
+        parser->keepsCase |= depth == 0 && entry.key && sameIgnoringCase(entry.key->text, "names");
         entry.value = !isMap || entry.key ? parseNode(parser, depth + 1) : NULL;
+        parser->keepsCase = keptCase;
         good = entry.value && !hasTooManyErrors(parser->diagnostics);
         if (good && !isMap) {
             ARRAY_PUSH(&entries, entry);

@@ -133,7 +133,8 @@ static MissionRecord *findRecordOf(const Progress *progress, const char *campaig
     return NULL;
 }
 
-/* Adds what `win` has that the progress lacks. */
+/* Adds what `win` has that the progress lacks. The last record is always of the campaign that was
+ * last played. */
 static void addWin(Progress *progress, MissionRecord win)
 {
     bool isNew = !findRecordOf(progress, win.campaign, win.map);
@@ -148,6 +149,13 @@ static void addWin(Progress *progress, MissionRecord win)
         record->upgrade =
             win.upgrade ? arenaString(&progress->arena, win.upgrade) : record->upgrade;
         record->unsaved = progress->unsaved = true;
+    }
+    if (strcmp(progress->won.items[progress->won.count - 1].campaign, record->campaign) != 0) {
+        MissionRecord latest = *record;
+        int index = (int)(record - progress->won.items);
+        latest.unsaved = progress->unsaved = true;
+        ARRAY_REMOVE(&progress->won, index, 1);
+        ARRAY_PUSH(&progress->won, latest);
     }
 }
 

@@ -305,13 +305,15 @@ void countBattle(SimulationStats *stats, const Battle *battle)
     }
     listStartingUnits(&stats->shares, map);
     countGround(&stats->heat, map);
-    stats->lengths[minInt(roundOf(battle), LAST_ROUND)]++;
+    int rounds = roundsPlayed(battle);
+    stats->lengths[minInt(rounds, LAST_ROUND)]++;
+    stats->activeRounds -= stats->roundIsActive && rounds < roundOf(battle);
     stats->roundIsActive = false;
     stats->announcers.count = 0;
     stats->battles++;
     stats->draws += battle->outcome == OUTCOME_DRAW;
     stats->unfinished += battle->outcome == OUTCOME_OPEN;
-    stats->rounds += roundOf(battle);
+    stats->rounds += rounds;
     stats->medals += earnedMedal(battle);
     stats->hash += hashBattle(battle);
 }

@@ -40,6 +40,10 @@ static Bytes takePiece(const Engine *engine, const char **text, Line *key)
     Line prompt = promptFor(engine, (Action)action);
     *key = formatLine("[%s]",
                       *prompt.text ? prompt.text : phraseIn(&engine->strings, "action", name.text));
+    int slot = action - ACTION_SPELL_1;
+    if (isUsingTouch(engine) && action >= ACTION_SPELL_1 && action <= ACTION_SPELL_8) {
+        *key = SAY(&engine->strings, "touch.spell_button", NUMBER_ARG("number", slot + 1));
+    }
     return (Bytes){key->text, strlen(key->text)};
 }
 

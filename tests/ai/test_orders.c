@@ -27,6 +27,24 @@ static void aPatrolWalksItsRouteRoundAndRound(void **state)
     assert_int_equal(next, COUNT_OF(visits));
 }
 
+static void aPatrolIgnoresAnEnemyThatIsOnlyHeard(void **state)
+{
+    Fixture *f = *state;
+    pinNumbers(f, "", "");
+    writeTestFile(f, "data/rules.yaml", "last_few: 2");
+    startBattle(f, "###########\n#A.+.R....#\n#..#......#\n###########",
+                "  R: {type: red_ghost, orders: beat}\n"
+                "orders: [{id: beat, patrol: [[5, 1], [9, 1]]}]\n");
+    for (int round = 0; round < 6; round++) {
+        PlayedTurn turn = playGhosts(f, LEVEL_NORMAL);
+        assert_true(givesReason(&turn, REASON_PATROLS));
+        assert_false(givesReason(&turn, REASON_TRACKS));
+    }
+    restartBattle(f, 1);
+    assert_int_equal(playOutBattle(&f->battle, LEVEL_NORMAL, LEVEL_NORMAL), ALLOWED);
+    assert_int_not_equal(f->battle.outcome, OUTCOME_OPEN);
+}
+
 static void aPatrolFightsWhatItNotices(void **state)
 {
     Fixture *f = *state;
@@ -163,6 +181,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(aPatrolWalksItsRouteRoundAndRound),
+        FIXTURE_TEST(aPatrolIgnoresAnEnemyThatIsOnlyHeard),
         FIXTURE_TEST(aPatrolFightsWhatItNotices),
         FIXTURE_TEST(aGuardKeepsWithinItsRadiusAndReturns),
         FIXTURE_TEST(targetsAreTakenInOrderOfTypeOrTag),

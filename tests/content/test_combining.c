@@ -212,6 +212,53 @@ static void aTotalConversionKeepsOnlyWhatItUses(void **state)
     assert_int_equal(entityNamed(f, "red_ghost")->side, SIDE_GHOSTS);
 }
 
+static void anAddOnEditsTheSquadOfATotalConversion(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "a/mod.yaml", "total_conversion: true");
+    writeTestFile(f, "a/data/units.yaml",
+                  "knight: {extends: izzy}\npage: {extends: izzy}\n"
+                  "rat: {name: Rat, hp: 4, sprite: wisp, spawn_weight: 1}");
+    writeTestFile(f, "a/data/maps/den.yaml", "grid: A..r\nlegend: {A: knight, r: red_ghost}");
+    writeTestFile(f, "b/data/units.yaml", "squire: {extends: izzy}\ncook: {extends: izzy}");
+    writeTestFile(f, "b/data/generator.yaml", "squad: {add: [cook], remove: [page]}");
+    assert_true(tryMods(f, "AB"));
+    assert_int_equal(f->diagnostics.list.count, 0);
+    assert_int_equal(f->content->generator.squad.count, 2);
+    assert_string_equal(f->content->generator.squad.items[0]->id, "knight");
+    assert_string_equal(f->content->generator.squad.items[1]->id, "cook");
+    assert_null(loadScenario(f->content, "den", &f->diagnostics));
+    expectDiagnostic(f, "leaves it out: to keep it, add 'red_ghost: {}' to the conversion's data/");
+}
+
+static void mistakesBetweenModsAreExplained(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "a/mod.yaml", "after: [alhpa]");
+    writeTestFile(f, "a/data/units.yaml", "imp: {hp: {times: 3}}");
+    writeTestFile(f, "a/data/text/de/a.yaml", "menu: {back: Retour, next: Weiter}");
+    writeTestFile(f, "b/mod.yaml", "id: alpha");
+    writeTestFile(f, "b/data/units.yaml", "imp: {extends: wisp}");
+    writeTestFile(f, "b/data/text/de/b.yaml", "menu: {back: Weg, next: Weiter}");
+    writeTestFile(f, "b/data/maps/act1/den.yaml", MAP);
+    writeTestFile(f, "c/data/maps/den.yaml", "fog: none");
+    assert_true(tryMods(f, "AB"));
+    expectDiagnostic(f, "no mod 'alhpa' to load after; did you mean 'alpha'?");
+    expectDiagnostic(f, "this changes the unit 'imp', which is not loaded yet");
+    expectDiagnostic(f, "both set 'menu.back' in data/text/de");
+    assert_int_equal(f->content->mods->conflicts.count, 1);
+    assert_true(tryMods(f, "BC"));
+    assert_null(loadScenario(f->content, "den", &f->diagnostics));
+    expectDiagnostic(f, "same path as the original: 'data/maps/act1/den.yaml'");
+
+    writeTestFile(f, "d/data/abilities/x/y.yaml", "{}");
+    writeTestFile(f, "d/data/units.yaml", "andy: {abilities: [a, b, c, d, e, f, g]}");
+    writeTestFile(f, "e/data/units.yaml", "andy: {abilities: {add: [h, i, j, k, l, m]}}");
+    assert_false(tryMods(f, "DE"));
+    expectDiagnostic(f, "it is in a subfolder of 'data/abilities'");
+    expectDiagnostic(f, "d/data/units.yaml', '");
+}
+
 /* Makes game/ of links to the files of the fixture's game, so that a test can add to it. */
 static void linkGameFolder(Fixture *f, Arena *arena)
 {
@@ -307,6 +354,8 @@ int main(void)
         FIXTURE_TEST(modsLoadInOrderAndThoseThatCannotAreSkipped),
         FIXTURE_TEST(conflictsNameTheirWinnerAndWholeRecordsAreNotBlended),
         FIXTURE_TEST(aTotalConversionKeepsOnlyWhatItUses),
+        FIXTURE_TEST(anAddOnEditsTheSquadOfATotalConversion),
+        FIXTURE_TEST(mistakesBetweenModsAreExplained),
         FIXTURE_TEST(theGamesScriptsStillWorkWhenAnOlderModTakesOneOfItsIds),
         FIXTURE_TEST(aPackedModHasOnlyItsOwnFilesAndReplacesOnlyItself),
         cmocka_unit_test(aFolderBecomesAnEscapedUrl),

@@ -134,6 +134,22 @@ static void aModCanGiveItsLanguageARule(void **state)
     freeStrings(&strings);
 }
 
+static void namesKeepTheirCaseAndAnErrorHidesNoWarning(void **state)
+{
+    Fixture *f = *state;
+    Strings strings;
+    assert_int_equal(loadTranslation(f, &strings, "pl",
+                                     "names: {Frost: A, frost: b}\nmenu: {bakc: X}\n"
+                                     "stat: {rounds: {one: '{count} a', few: '{count} b'}}"),
+                     2);
+    assert_string_equal(translate(&strings, "Frost"), "A");
+    assert_string_equal(translate(&strings, "frost"), "b");
+    expectDiagnostic(f, "the line also needs 'many'");
+    freeStrings(&strings);
+    assert_true(isKnownLocale(&f->files, "pt-BR"));
+    assert_false(isKnownLocale(&f->files, "polish"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +158,7 @@ int main(void)
         FIXTURE_TEST(anyNumberInALineCanChooseItsForm),
         FIXTURE_TEST(aMissingFormFallsBackToOtherAndThenToEnglish),
         FIXTURE_TEST(mistakesInFormsAreNamed),
+        FIXTURE_TEST(namesKeepTheirCaseAndAnErrorHidesNoWarning),
         FIXTURE_TEST(aModCanGiveItsLanguageARule),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -150,6 +150,19 @@ static void playingAgainStartsAnotherPathAndKeepsTheOld(void **state)
     assert_false(hasWidget(game, "mission.6"));
 }
 
+static void theLastCampaignPlayedOpensAndKeepsItsStartingValues(void **state)
+{
+    Game *game = *state;
+    openFork(game);
+    playFirst(game, "dialogue.option1");
+    writeTestFile(game->fixture, "data/campaigns.yaml",
+                  "fork: {name: F, variables: [{name: kind, start: 7, text: Kind}],\n"
+                  "  missions: [{map: first, at: [1, 1]}, {map: second, at: [9, 9]}]}");
+    openGame(game);
+    chooseWidget(game, "title.campaign");
+    assert_true(showsText(game, "Kind: 0"));
+}
+
 static const Campaign *loadFork(Fixture *f, const char *text)
 {
     Arena arena = {0};
@@ -217,9 +230,15 @@ static void aMissionPlayedAloneHasATypicalState(void **state)
 static void mistakesInAStoryAreFound(void **state)
 {
     Fixture *f = *state;
+    writeTestFile(f, "data/maps/made.yaml", "{generator: made, size: [12, 10]}");
+    writeTestFile(f, "data/generators/made.lua",
+                  "set(1, 1, 'andy') set(9, 8, 'wisp')\nlocal n = vars.knid");
     const char *const cases[][2] = {
         {"next: [ned]}, {id: end, name: E, at: [1, 1]", "no mission 'ned'; did you mean 'end'?"},
         {"after: {actions: {do: set, name: coin, amount: 1}}", "did you mean 'coins'?"},
+        {"after: {text: 'A {vars.cions}'}", "always 0; did you mean 'coins'?"},
+        {"before: {text: A, options: [{text: '{coins}'}, {text: B}]}", "mean '{vars.coins}'?"},
+        {"id: a}, {map: made, at: [1, 1]", "made.lua:2:11: warning: 'knid' is not one of"},
         {"squad: 2", "needs the campaign to have a 'roster'"},
         {"ending: true}, {map: second, at: [1, 1]", "'second' can never be reached"},
         {"id: a}, {map: second, at: [1, 1], if: vars.coins > 5", "dead end when coins is 0"},
@@ -246,6 +265,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(resultsAndChoicesCarryOverToAnEnding),
         GAME_TEST(playingAgainStartsAnotherPathAndKeepsTheOld),
+        GAME_TEST(theLastCampaignPlayedOpensAndKeepsItsStartingValues),
         FIXTURE_TEST(twoCopiesOfTheGameKeepEachOthersPaths),
         FIXTURE_TEST(winsFromBeforeACampaignHadStateStillCount),
         FIXTURE_TEST(aMissionPlayedAloneHasATypicalState),

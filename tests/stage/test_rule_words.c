@@ -87,7 +87,7 @@ static const Sentences TRIGGER_CASES[] = {
      "turns the ground under the killer into Fire (2 rounds)",
      NULL},
     {"when: hit, actions: [{do: pull, to: other, amount: 1, if: target.hp <= 5}]",
-     "On dealing damage: pulls the victim 1 tile closer (if the target has at most 5 HP)", NULL},
+     "On dealing damage: pulls the victim closer by 1 tile (if the target has at most 5 HP)", NULL},
 };
 
 static void expectTrigger(Fixture *fixture, int index, const char *language, const char *expected)

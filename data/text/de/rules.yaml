@@ -426,12 +426,12 @@ does:
   actions_formula: ändert für {whom} die Aktionen um {amount}
   kill: vernichtet {whom}
   push:
-    one: stößt {whom} {count} Feld weit
-    other: stößt {whom} {count} Felder weit
+    one: stößt {whom} um {count} Feld zurück
+    other: stößt {whom} um {count} Felder zurück
   push_formula: stößt {whom} um {amount} zurück
   pull:
-    one: zieht {whom} {count} Feld heran
-    other: zieht {whom} {count} Felder heran
+    one: zieht {whom} um {count} Feld heran
+    other: zieht {whom} um {count} Felder heran
   pull_formula: zieht {whom} um {amount} heran
   charge: "stürmt auf {whom} zu (Weite: {amount})"
   push_sideways: stößt {whom} um {amount} zur Seite

@@ -1,6 +1,7 @@
 # Lines for a touch screen. One whose key is also found outside `touch` takes the place of that line.
 
 touch:
+  spell_button: "Zauberknopf {number}"
   cancel: "Abbrechen"
   tap_again: "Noch einmal tippen"
   details: "Halten für Details"

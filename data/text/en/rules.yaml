@@ -431,12 +431,12 @@ does:
   actions_formula: changes the actions of {whom} by {amount}
   kill: destroys {whom}
   push:
-    one: pushes {whom} {count} tile
-    other: pushes {whom} {count} tiles
+    one: pushes {whom} by {count} tile
+    other: pushes {whom} by {count} tiles
   push_formula: pushes {whom} by {amount}
   pull:
-    one: pulls {whom} {count} tile closer
-    other: pulls {whom} {count} tiles closer
+    one: pulls {whom} closer by {count} tile
+    other: pulls {whom} closer by {count} tiles
   pull_formula: pulls {whom} closer by {amount}
   charge: charges at {whom}, as far as {amount}
   push_sideways: pushes {whom} sideways by {amount}

@@ -1,6 +1,7 @@
 # Lines for a touch screen. One whose key is also found outside `touch` takes the place of that line.
 
 touch:
+  spell_button: "spell button {number}"
   cancel: "Cancel"
   tap_again: "Tap again"
   details: "Hold for details"

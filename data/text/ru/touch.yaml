@@ -1,6 +1,7 @@
 # Lines for a touch screen. One whose key is also found outside `touch` takes the place of that line.
 
 touch:
+  spell_button: "кнопку заклинания {number}"
   cancel: "Отмена"
   tap_again: "Коснись ещё раз"
   details: "Удерживай: подробнее"

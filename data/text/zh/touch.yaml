@@ -1,6 +1,7 @@
 # Lines for a touch screen. One whose key is also found outside `touch` takes the place of that line.
 
 touch:
+  spell_button: "第{number}个法术按钮"
   cancel: "取消"
   tap_again: "再点一次"
   details: "长按查看详情"

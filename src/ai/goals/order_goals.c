@@ -7,11 +7,28 @@
 
 #include "rules/query/unit_orders.h"
 
+/* A side hears enemies wherever they are, when few are left or the battle has been quiet. */
+static bool isOnlyHeard(const Battle *view, GoalTile contact)
+{
+    bool wasSeen = contact.type != NULL;
+    for (EntityId id = 0; id < view->entities.count && !wasSeen; id++) {
+        const LastKnownPosition *known = &entityOf(view, id)->lastKnown;
+        wasSeen = known->active && !known->heard && samePoint(known->at, contact.at);
+    }
+    return !wasSeen;
+}
+
 static bool isDrawnIntoFight(const GoalQuery *query)
 {
     const Entity *unit = unitOf(query);
-    return pursuesEnemies(unit) && ((unit->alerted && query->contacts->list.count > 0) ||
-                                    noticesAny(query->view, query->contacts, unit));
+    for (int i = 0; i < query->contacts->list.count && pursuesEnemies(unit); i++) {
+        GoalTile contact = query->contacts->list.items[i];
+        if (unit->alerted || (notices(query->view, query->contacts, unit, contact.at) &&
+                              !isOnlyHeard(query->view, contact))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool findOrderedPost(GoalQuery *query, Point from)

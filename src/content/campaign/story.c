@@ -1,5 +1,7 @@
 #include "content/campaign/story.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "rules/state/script.h"
 #include "rules/state/validation.h"
@@ -231,9 +233,26 @@ Chapters openChapters(const Story *story)
     return open;
 }
 
+/* So that a later change to a variable's `start` does not affect a campaign in progress. */
+static void storeUntouchedVariables(Story *story)
+{
+    NamedValues *stored = &story->state.variables;
+    for (int i = 0; i < story->campaign->variables.count; i++) {
+        const CampaignVariable *variable = &story->campaign->variables.items[i];
+        bool isStored = false;
+        for (int j = 0; j < stored->count && !isStored; j++) {
+            isStored = strcmp(stored->items[j].name, variable->name) == 0;
+        }
+        if (!isStored) {
+            *stored = withValue(*stored, variable->name, variable->start, story->arena);
+        }
+    }
+}
+
 void beginChapter(Story *story, int chapter)
 {
     CampaignState *state = &story->state;
+    storeUntouchedVariables(story);
     state->parent = state->key;
     state->key = NULL;
     state->path = withId(state->path, story->campaign->chapters.items[chapter].id, story->arena);

@@ -1,12 +1,16 @@
 #include "content/checks/campaign_checks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "content/campaign/story_search.h"
 #include "content/campaign/story_sites.h"
 #include "content/checks/vocabulary.h"
+#include "content/definitions/actions.h"
 #include "content/load_scenario.h"
 #include "script/scripts.h"
+
+#define VARS_PREFIX "vars."
 
 typedef struct CampaignCheck {
     const Content *content;
@@ -26,6 +30,78 @@ static const Node *nodeOfChapter(const CampaignCheck *check, int chapter)
 static void noteName(CampaignCheck *check, IdList *names, const char *name)
 {
     *names = listsId(*names, name) ? *names : withId(*names, name, &check->arena);
+}
+
+static Suggestion suggestCampaignVariable(const Campaign *campaign, const char *name)
+{
+    Suggestion suggestion = {.word = name};
+    for (int i = 0; i < campaign->variables.count; i++) {
+        considerSuggestion(&suggestion, campaign->variables.items[i].name);
+    }
+    return suggestion;
+}
+
+static void checkIsDeclared(const CampaignCheck *check, const char *name, Place place)
+{
+    if (!findCampaignVariable(check->campaign, name)) {
+        Suggestion suggestion = suggestCampaignVariable(check->campaign, name);
+        reportWarning(check->diagnostics, place,
+                      "'%.60s' is not one of the campaign's 'variables', so it is always 0%s", name,
+                      didYouMean(&suggestion).text);
+    }
+}
+
+/* Reads the script's text, since a run of it may not reach every line. */
+static void checkGeneratorReads(const CampaignCheck *check, const Source *script)
+{
+    static const char NAME_LETTERS[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+    int line = 1;
+    for (const char *at = script->text, *lineStart = at; *at;) {
+        size_t length = startsWith(at, "--") ? strcspn(at, "\n") : strspn(at, NAME_LETTERS);
+        if (startsWith(at, VARS_PREFIX)) {
+            Line name = {""};
+            appendBytes(&name, at + length + 1, strspn(at + length + 1, NAME_LETTERS));
+            if (*name.text) {
+                checkIsDeclared(check, name.text, (Place){script, line, (int)(at - lineStart) + 1});
+            }
+        } else if (*at == '\n') {
+            line++;
+            lineStart = at + 1;
+        }
+        at += length > 0 ? length : 1;
+    }
+}
+
+/* `word` is what stands between the braces. */
+static void checkStoryPlaceholder(const CampaignCheck *check, const char *word, Place place)
+{
+    if (startsWith(word, VARS_PREFIX)) {
+        checkIsDeclared(check, word + strlen(VARS_PREFIX), place);
+        return;
+    }
+    const char *dot = strrchr(word, '.');
+    Suggestion suggestion = suggestCampaignVariable(check->campaign, dot ? dot + 1 : word);
+    if (suggestion.best && indexOfName(ACTION_NAMES, word) < 0) {
+        reportWarning(check->diagnostics, place,
+                      "{%.60s} is shown as it is written; did you mean '{" VARS_PREFIX "%s}'?", word,
+                      suggestion.best);
+    }
+}
+
+/* Checks every `text` at or below the node: those of lines, and of their options. */
+static void checkStoryTexts(const CampaignCheck *check, const Node *node)
+{
+    const Node *text = findValue(node, "text");
+    for (const char *open = text ? strchr(text->text, '{') : NULL; open && strchr(open, '}');
+         open = strchr(open + 1, '{')) {
+        Line word = {""};
+        appendBytes(&word, open + 1, strcspn(open + 1, "}"));
+        checkStoryPlaceholder(check, word.text, text->place);
+    }
+    for (int i = 0; node && i < node->entries.count; i++) {
+        checkStoryTexts(check, node->entries.items[i].value);
+    }
 }
 
 static bool hasSquadPlace(const Campaign *campaign, const Map *map)
@@ -56,6 +132,9 @@ static void surveyBattle(CampaignCheck *check, int chapter)
             noteName(check, &check->read, name);
         }
     }
+    if (scenario && scenario->generator) {
+        checkGeneratorReads(check, scenario->place.source);
+    }
     if (scenario && campaign->roster.count > 0 && !hasSquadPlace(campaign, &scenario->map)) {
         reportWarning(check->diagnostics, placeOfField(nodeOfChapter(check, chapter), "map"),
                       "this map has no wizard, so there is no place for the squad on it");
@@ -68,22 +147,13 @@ static void surveyBattle(CampaignCheck *check, int chapter)
 static void noteStorySite(void *context, const StorySite *site)
 {
     CampaignCheck *check = context;
-    const Campaign *campaign = check->campaign;
     if (site->action && site->action->name) {
         noteName(check, &check->set, site->action->name);
     }
     VariableReads reads = site->expression ? variablesReadBy(site->expression) : (VariableReads){0};
     for (int i = 0; i < reads.count; i++) {
         noteName(check, &check->read, reads.items[i].name);
-        if (!findCampaignVariable(campaign, reads.items[i].name)) {
-            Suggestion suggestion = {.word = reads.items[i].name};
-            for (int j = 0; j < campaign->variables.count; j++) {
-                considerSuggestion(&suggestion, campaign->variables.items[j].name);
-            }
-            reportWarning(check->diagnostics, reads.items[i].place,
-                          "'%.60s' is not one of the campaign's 'variables', so it is always 0%s",
-                          suggestion.word, didYouMean(&suggestion).text);
-        }
+        checkIsDeclared(check, reads.items[i].name, reads.items[i].place);
     }
 }
 
@@ -141,6 +211,7 @@ void checkCampaigns(const Content *content, Diagnostics *diagnostics)
     for (int i = 0; i < campaigns->records.count; i++) {
         const Record *record = &campaigns->records.items[i];
         CampaignCheck check = {content, record, record->data, .diagnostics = diagnostics};
+        checkStoryTexts(&check, findValue(record->node, "missions"));
         if (!check.campaign->hasState) {
             continue;
         }

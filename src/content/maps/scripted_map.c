@@ -7,6 +7,7 @@
 #include "data/yaml_reader.h"
 #include "script/map_generator.h"
 #include "script/scripts.h"
+#include "data/catalogue.h"
 
 #define LUA_ENDING ".lua"
 
@@ -31,8 +32,13 @@ static bool findPaint(void *context, const char *word, Paint *paint, Line *probl
         Suggestion suggestion = {.word = word};
         suggestRecord(brushes->content->catalogues, CATALOGUE_TERRAIN, &suggestion);
         suggestRecord(brushes->content->catalogues, CATALOGUE_ENTITIES, &suggestion);
+        const Content *content = brushes->content;
+        Line hint = explainLeftOut(content->files, content->catalogues, CATALOGUE_ENTITIES, word);
+        if (!*hint.text) {
+            hint = explainLeftOut(content->files, content->catalogues, CATALOGUE_TERRAIN, word);
+        }
         *problem = formatLine("'%.60s' is not in the legend, and is no terrain, unit or object%s",
-                              word, didYouMean(&suggestion).text);
+                              word, *hint.text ? hint.text : didYouMean(&suggestion).text);
     }
     return paint->terrain || paint->type;
 }

@@ -5,6 +5,7 @@
 #include "content/maps/layered_map.h"
 #include "content/maps/map_files.h"
 #include "data/files/file_name.h"
+#include "data/yaml_reader.h"
 
 const char *const CONFLICT_NAMES[] = {[CONFLICT_FIELD] = "field",
                                       [CONFLICT_ID] = "id",
@@ -104,12 +105,79 @@ static void findHiddenMaps(Content *content, int layer, Conflicts *found)
     freeDiagnostics(&ignored);
 }
 
+typedef struct TextSearch {
+    Conflicts *found;
+    Table lines; /* the last RecordLayer of each line, by its folder and key */
+    const char *folder;
+    int layer;
+} TextSearch;
+
+static void compareLine(TextSearch *search, const char *key, const Node *text)
+{
+    Arena *arena = &search->found->arena;
+    const char *id = arenaFormat(arena, "%s %s", search->folder, key);
+    const RecordLayer *below = tableGet(&search->lines, id);
+    below = below && below->layer == search->layer ? below->below : below;
+    for (const RecordLayer *at = below; at; at = at->below) {
+        if (!sameNode(at->fields, text)) {
+            addConflict(search->found, (Conflict){CONFLICT_FIELD, at->layer, search->layer,
+                                                  search->folder, key, text->place});
+        }
+    }
+    tableSet(&search->lines, id,
+             arenaCopy(arena, &(RecordLayer){search->layer, text, below}, 1, sizeof *below));
+}
+
+static void compareLineGroup(TextSearch *search, const char *prefix, const Node *group)
+{
+    bool isNames = strcmp(prefix, "names.") == 0;
+    for (int i = 0; group->kind == NODE_MAP && i < group->entries.count; i++) {
+        const Entry *entry = &group->entries.items[i];
+        Line key = formatLine("%s%s", prefix, entry->key->text);
+        if (!isNames) {
+            makeLowerCase(key.text);
+        }
+        if (entry->value->kind == NODE_TEXT) {
+            compareLine(search, key.text, entry->value);
+        } else if (strcmp(key.text, "checked") != 0) {
+            compareLineGroup(search, formatLine("%s.", key.text).text, entry->value);
+        }
+    }
+}
+
+/* Mistakes in the files are reported when the language is loaded or checked. */
+static void findTextConflicts(const Files *files, Conflicts *found)
+{
+    Diagnostics ignored = {0};
+    TextSearch search = {.found = found};
+    for (search.layer = 1; search.layer < files->layers.count; search.layer++) {
+        Names paths = {0};
+        listLayerFiles(files, search.layer, "data/text", &found->arena, &paths);
+        for (int i = 0; i < paths.count; i++) {
+            const char *path = paths.items[i];
+            search.folder = arenaLowerCase(&found->arena, folderOf(path, &found->arena));
+            const Node *root = isYamlName(path) ? parseLayerFile(&found->arena, files, search.layer,
+                                                                 path, &ignored)
+                                                : NULL;
+            if (root) {
+                compareLineGroup(&search, "", root);
+            }
+        }
+        ARRAY_FREE(&paths);
+    }
+    freeTable(&search.lines);
+    freeDiagnostics(&ignored);
+}
+
 void finishConflicts(Content *content, Conflicts *found, Diagnostics *diagnostics)
 {
     LoadedMods *mods = content->mods;
     for (int layer = 1; layer < mods->infos.count - 1; layer++) {
         findHiddenMaps(content, layer, found);
         findHiddenFiles(content, layer, found);
+    }
+    if (mods->infos.count > 2) {
+        findTextConflicts(content->files, found);
     }
     for (int i = 0; i < found->list.count; i++) {
         const Conflict *conflict = &found->list.items[i];

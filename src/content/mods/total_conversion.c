@@ -111,13 +111,19 @@ static void markPending(Marking *marking)
     }
 }
 
-/* An ordinary mod's change to one of the game's records does not bring it back. */
-static bool isRoot(const Content *content, CatalogueId id, const Record *record)
+static bool isNamedByConversion(const Content *content, const Record *record)
 {
-    bool isNamed = originOf(record) > 0;
+    bool isNamed = false;
     for (const RecordLayer *at = record->layers; at; at = at->below) {
         isNamed |= content->mods->infos.items[at->layer].isTotalConversion;
     }
+    return isNamed;
+}
+
+/* An ordinary mod's change to one of the game's records does not bring it back. */
+static bool isRoot(const Content *content, CatalogueId id, const Record *record)
+{
+    bool isNamed = originOf(record) > 0 || isNamedByConversion(content, record);
     return isNamed || id == CATALOGUE_SPRITES || id == CATALOGUE_THEMES || id == CATALOGUE_SIDES ||
            id == CATALOGUE_TEMPERAMENTS || id == CATALOGUE_DEATH_SCENES;
 }
@@ -143,20 +149,39 @@ static bool isFromGame(Content *content, const Node *node, const char *file)
            0;
 }
 
-static void addFirstWizards(Content *content, Node *squad)
+static void addFirstWizards(Content *content, Node *squad, bool ofAnyMod)
 {
     const Catalogue *units = &content->catalogues[CATALOGUE_UNITS];
     for (int i = 0; i < units->records.count && squad->entries.count < DEFAULT_SQUAD_SIZE; i++) {
         const Record *unit = &units->records.items[i];
         const Node *side = findValue(unit->node, "side");
         if (side && sameIgnoringCase(side->text, WIZARDS_ID) &&
-            isRoot(content, CATALOGUE_UNITS, unit)) {
+            (ofAnyMod ? originOf(unit) > 0 : isNamedByConversion(content, unit))) {
             addItem(&content->arena, squad, newText(&content->arena, unit->id, unit->place));
         }
     }
 }
 
-/* The squad is what the mods have put in it, or else their first units on the wizards' side. */
+const Node *conversionDefaults(Content *content, const Schema *schema)
+{
+    if (schema != &GENERATOR_SCHEMA) {
+        return NULL;
+    }
+    Node *squad = makeList(&content->arena);
+    addFirstWizards(content, squad, false);
+    if (squad->entries.count == 0) {
+        addFirstWizards(content, squad, true);
+    }
+    if (squad->entries.count == 0) {
+        return NULL;
+    }
+    squad->place = itemOf(squad, 0)->place;
+    Node *defaults = newNode(&content->arena, NODE_MAP, squad->place);
+    addNode(&content->arena, defaults, newText(&content->arena, "squad", squad->place), squad);
+    return defaults;
+}
+
+/* Takes out the squad and the escort that the game's own file gives. NULL if that leaves nobody. */
 static const Node *withOwnSquad(Content *content, const char *file, const Node *generator)
 {
     Arena *arena = &content->arena;
@@ -167,9 +192,6 @@ static const Node *withOwnSquad(Content *content, const char *file, const Node *
         if (!isFromGame(content, itemOf(old, i), file)) {
             addItem(arena, squad, itemOf(old, i));
         }
-    }
-    if (squad->entries.count == 0) {
-        addFirstWizards(content, squad);
     }
     Node *changes = newNode(arena, NODE_MAP, generator->place);
     addNamed(arena, changes, "squad", squad);

@@ -7,6 +7,9 @@
 #include "content/definitions/content.h"
 
 bool hasTotalConversion(const Content *content);
+/* What mods' edits start from in a file of one record, in place of the game's values; NULL if there
+ * is nothing. Call once the catalogues are declared. */
+const Node *conversionDefaults(Content *content, const Schema *schema);
 /* Call between declaring the catalogues and filling them. `roots` has the merged node of each of
  * RECORD_FILES, or NULL; the generator's loses the game's squad. */
 void leaveOutGameContent(Content *content, const Node **roots, Diagnostics *diagnostics);

@@ -74,6 +74,17 @@ static bool isPartOfCatalogue(const char *path)
     return false;
 }
 
+/* The catalogue's folder that has the file in a subfolder, or NULL. */
+static const char *catalogueFolderAbove(const char *path, Arena *arena)
+{
+    for (path = folderOf(path, arena); strchr(path, '/'); path = folderOf(path, arena)) {
+        if (isPartOfCatalogue(path)) {
+            return folderOf(path, arena);
+        }
+    }
+    return NULL;
+}
+
 /* From what follows "text/": fr/menus.yaml, or fr.yaml, or just menus.yaml. */
 static const char *languageOf(const char *text, Arena *arena)
 {
@@ -205,6 +216,10 @@ static void reportUnusedFile(FileCheck *check, const char *path, const char *pro
     Line hint = isMissed ? didYouMean(&(Suggestion){.best = proper})
                 : proper ? formatLine("; move what it holds into '%.200s'", proper)
                          : formatLine("; docs/reference.md lists those that it does");
+    const char *above = isYamlName(path) ? catalogueFolderAbove(path, &check->arena) : NULL;
+    if (above) {
+        hint = formatLine(", as it is in a subfolder of '%.100s'; move it up into that", above);
+    }
     /* Tiled has its own uses for maps, such as rules for automapping. */
     bool wasMeant = isYamlName(path) ? isMissed || (isInData && !proper)
                                      : isMissed && !hasEnding(path, TILED_ENDINGS);

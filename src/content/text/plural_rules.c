@@ -158,10 +158,9 @@ static const Node *findRule(const Node *root, const char *language, Diagnostics 
     return best;
 }
 
-const PluralRule *loadPluralRule(const Files *files, const char *language, Arena *arena,
-                                 Diagnostics *diagnostics)
+static const Node *findRuleInLayers(const Files *files, const char *language, Arena *arena,
+                                    Diagnostics *diagnostics)
 {
-    PluralRule rule = {.conditions[PLURAL_ONE] = "n = 1"};
     const Node *found = NULL;
     for (int layer = files->layers.count - 1; layer >= 0 && !found; layer--) {
         const Node *root = layerHas(files, layer, RULES_FILE)
@@ -169,6 +168,22 @@ const PluralRule *loadPluralRule(const Files *files, const char *language, Arena
                                : NULL;
         found = root ? findRule(root, plainName(language).text, diagnostics) : NULL;
     }
+    return found;
+}
+
+bool isKnownLocale(const Files *files, const char *language)
+{
+    Diagnostics ignored = {0};
+    bool isKnown = findRuleInLayers(files, language, &ignored.arena, &ignored) != NULL;
+    freeDiagnostics(&ignored);
+    return isKnown;
+}
+
+const PluralRule *loadPluralRule(const Files *files, const char *language, Arena *arena,
+                                 Diagnostics *diagnostics)
+{
+    PluralRule rule = {.conditions[PLURAL_ONE] = "n = 1"};
+    const Node *found = findRuleInLayers(files, language, arena, diagnostics);
     if (found) {
         rule = readRule(found, diagnostics);
     }

@@ -22,6 +22,8 @@ typedef struct PluralRule {
  * An unlisted language gets English's. Mistakes are reported. The rule belongs to the arena. */
 const PluralRule *loadPluralRule(const Files *files, const char *language, Arena *arena,
                                  Diagnostics *diagnostics);
+/* True if some layer has a rule for it. */
+bool isKnownLocale(const Files *files, const char *language);
 /* The sign is ignored. */
 PluralForm pluralFormOf(const PluralRule *rule, int number);
 /* Ends with NULL. */

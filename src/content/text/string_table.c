@@ -25,6 +25,7 @@ typedef struct StringLoader {
     const PluralRule *rule;          /* of the language that is being read */
     ARRAY(const Node *) definitions; /* the English of each of the keys, until it is set */
     ARRAY(const LineForms *) linesWithForms;
+    Names refused;       /* the keys of the lines that had an error */
     TextHistory history; /* loaded when it is first needed */
 } StringLoader;
 
@@ -333,6 +334,7 @@ static void addGroup(StringLoader *loader, const char *prefix, const Node *group
         const char *key =
             arenaFormat(arena, "%s%s", prefix, arenaLowerCase(arena, entry->key->text));
         bool isName = strcmp(prefix, NAMES) == 0;
+        int errorsBefore = loader->diagnostics->errors;
         checkTextIsWhole(entry->value, loader->diagnostics);
         if (entry->value->kind == NODE_TEXT) {
             addText(loader, prefix, key, entry);
@@ -343,7 +345,27 @@ static void addGroup(StringLoader *loader, const char *prefix, const Node *group
                         "expected text, not %s; put quotes round text that starts with { or [",
                         describeNode(entry->value).text);
         }
+        if (loader->diagnostics->errors > errorsBefore) {
+            ARRAY_PUSH(&loader->refused, arenaString(arena, lineKeyOf(loader->strings, key).text));
+        }
     }
+}
+
+/* Skips a line with a form that was refused, which would be reported again as missing. */
+static void checkLinesWithForms(StringLoader *loader)
+{
+    for (int i = 0; i < loader->linesWithForms.count; i++) {
+        const LineForms *forms = loader->linesWithForms.items[i];
+        bool isRefused = hasTooManyErrors(loader->diagnostics);
+        for (int j = 0; j < loader->refused.count && !isRefused; j++) {
+            isRefused = tableGet(&loader->strings->forms, loader->refused.items[j]) == forms;
+        }
+        if (!isRefused) {
+            checkForms(forms, loader->diagnostics);
+        }
+    }
+    ARRAY_FREE(&loader->linesWithForms);
+    ARRAY_FREE(&loader->refused);
 }
 
 static void addLanguage(StringLoader *loader, const char *language)
@@ -351,7 +373,6 @@ static void addLanguage(StringLoader *loader, const char *language)
     Arena *arena = &loader->strings->arena;
     const char *folder = arenaFormat(arena, "data/text/%s", language);
     Names names = {0};
-    int errorsBefore = loader->diagnostics->errors;
     loader->strings->language = arenaString(arena, language);
     freeTable(&loader->strings->fonts); /* those that a mod gave to English */
     loader->rule = loadPluralRule(loader->files, language, arena, loader->diagnostics);
@@ -372,12 +393,7 @@ static void addLanguage(StringLoader *loader, const char *language)
         }
         setDefinedLines(loader);
     }
-    /* A form that was refused would be reported again as missing. */
-    bool errorFree = loader->diagnostics->errors == errorsBefore;
-    for (int i = 0; i < loader->linesWithForms.count && errorFree; i++) {
-        checkForms(loader->linesWithForms.items[i], loader->diagnostics);
-    }
-    ARRAY_FREE(&loader->linesWithForms);
+    checkLinesWithForms(loader);
     ARRAY_FREE(&names);
 }
 
@@ -423,11 +439,11 @@ void checkLanguages(const Files *files, LanguageScope scope, LanguageVisitor vis
     Strings english = {0};
     StringLoader loader = {.strings = &english, .files = files, .diagnostics = diagnostics};
     Names languages = {0};
-    int errorsBefore = diagnostics->errors;
-    if (addEnglish(&loader)) {
+    bool hasEnglish = addEnglish(&loader);
+    if (hasEnglish) {
         listLanguages(files, &english.arena, &languages);
     }
-    if (visit && diagnostics->errors == errorsBefore) {
+    if (visit && hasEnglish) {
         visit(&english, context, diagnostics);
     }
     for (int i = 0; i < languages.count && !hasTooManyErrors(diagnostics); i++) {
@@ -437,9 +453,8 @@ void checkLanguages(const Files *files, LanguageScope scope, LanguageVisitor vis
         }
         Strings strings = {.originals = english.originals, .keys = english.keys}; /* borrowed */
         loader.strings = &strings;
-        errorsBefore = diagnostics->errors;
         addLanguage(&loader, languages.items[i]);
-        if (visit && diagnostics->errors == errorsBefore) {
+        if (visit) {
             visit(&strings, context, diagnostics);
         }
         strings.originals = (Table){0};

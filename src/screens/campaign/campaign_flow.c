@@ -137,12 +137,30 @@ void selectNextChapter(App *app, const Campaign *campaign)
     freeArena(&arena);
 }
 
+/* Of the campaigns that exist, the one with the latest win, or else the latest state; or "". */
+static Line lastPlayedCampaign(const App *app)
+{
+    const Progress *progress = &app->progress;
+    for (int i = progress->states.count + progress->won.count - 1; i >= 0; i--) {
+        const char *id = i < progress->states.count
+                             ? progress->states.items[i].state.campaign
+                             : progress->won.items[i - progress->states.count].campaign;
+        if (findData(app->engine.content, CATALOGUE_CAMPAIGNS, id)) {
+            return formatLine("%s", id);
+        }
+    }
+    return (Line){""};
+}
+
 void showCampaign(App *app)
 {
     freeMapLoader(&app->mapLoader);
     leaveStage(app);
     returnToUsualMods(app);
     saveProgress(app);
+    if (!*app->campaign.id.text) {
+        app->campaign.id = lastPlayedCampaign(app);
+    }
     const Campaign *campaign = viewedCampaign(app);
     if (campaign) {
         selectNextChapter(app, campaign);

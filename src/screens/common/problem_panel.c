@@ -4,7 +4,7 @@
 #include "base/fault_log.h"
 #include "screens/common/dialog.h"
 
-enum { PROBLEMS_SHOWN = 3, PROBLEM_WIDTH = 860 };
+enum { PROBLEMS_SHOWN = 3, PROBLEM_WIDTH = 860, PROBLEM_TOP = 110 };
 
 /* Mistakes that a mod shows in play. They join those on the panel, and play goes on. Each has its
  * place in its own text, and so no path. */
@@ -66,7 +66,8 @@ void addProblemPanel(App *app)
                    TEXT_ARG("cancel", promptFor(ui->engine, ACTION_CANCEL).text))
                    .text,
                ui->colours->dim);
-    Vec2 size = measureCard(ui, &card, (Vec2){PROBLEM_WIDTH, ui->screen.h - 130});
-    app->problemBox = (Rect){round((ui->screen.w - size.x) / 2), 110, size.x, size.y};
+    double top = topScreen(app)->id == SCREEN_CONSOLE ? app->consoleView.bottom : PROBLEM_TOP;
+    Vec2 size = measureCard(ui, &card, (Vec2){PROBLEM_WIDTH, ui->screen.h - top - 20});
+    app->problemBox = (Rect){round((ui->screen.w - size.x) / 2), top, size.x, size.y};
     addCard(ui, &card, app->problemBox);
 }

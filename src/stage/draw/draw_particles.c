@@ -243,6 +243,7 @@ void drawFloatingTexts(const Particles *particles, Engine *engine, const View *v
     for (int i = 0; i < particles->texts.count; i++) {
         const FloatingText *floating = &particles->texts.items[i];
         Vec2 at = worldToScreen(view, floating->at);
+        bool isBelowTop = at.y >= 0;
         at.y -= 0.7 * TILE_SIZE * view->scale;
         at = scaleVec(at, 1 / engine->pointScale);
         at.y -= floatingTextHeight(floating);
@@ -254,6 +255,7 @@ void drawFloatingTexts(const Particles *particles, Engine *engine, const View *v
             : isNumber         ? 26
                                : 17,
             fadeColour(floating->colour, 4 - 4 * floating->age / FLOATING_TEXT_SECONDS)};
+        at.y = isBelowTop ? fmax(at.y, style.size) : at.y;
         drawOutlinedText(&engine->fonts, style, at, floating->text.text);
     }
     engine->canvas.scale = 1;
