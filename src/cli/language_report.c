@@ -158,7 +158,8 @@ Node *checkFontsAndLanguages(const Content *content, const TranslatableTexts *te
     const char *const *files = content->fonts.files;
     bool areNamed = files[FONT_TEXT] && files[FONT_BOLD] && files[FONT_HEADING];
     Fonts fonts;
-    LanguageCheck check = {.files = content->files, .texts = texts, .languages = makeMap(arena), .arena = arena};
+    LanguageCheck check = {
+        .files = content->files, .texts = texts, .languages = makeMap(arena), .arena = arena};
     if (areNamed && openFonts(&fonts, content, NULL, diagnostics)) {
         check.fonts = &fonts;
     }

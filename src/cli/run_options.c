@@ -85,12 +85,14 @@ static void warnOfChangedSquad(const Chapter *chapter, const char *ids)
     for (int i = 0; i < chapter->required.count; i++) {
         const char *id = chapter->required.items[i]->id;
         if (!listsId(squad, id)) {
-            fprintf(stderr, "sdl2TBS: warning: this mission requires '%s', who joins --squad\n", id);
+            fprintf(stderr, "sdl2TBS: warning: this mission requires '%s', who joins --squad\n",
+                    id);
             squad = withId(squad, id, &arena);
         }
     }
     if (chapter->squadSize > 0 && squad.count > chapter->squadSize) {
-        fprintf(stderr, "sdl2TBS: warning: this mission takes %s, so %d of --squad must stay behind\n",
+        fprintf(stderr,
+                "sdl2TBS: warning: this mission takes %s, so %d of --squad must stay behind\n",
                 counted(chapter->squadSize, "unit").text, squad.count - chapter->squadSize);
     }
     freeArena(&arena);
@@ -109,11 +111,11 @@ bool checkVariablesOption(const Options *options, const Content *content)
     bool isGood = true;
     for (int i = 0; scenario && i < values.count && isGood; i++) {
         const char *name = values.items[i].name;
-        isGood = hasWord(&words, WORD_READ_VARIABLE, name) ||
-                 hasWord(&words, WORD_SET_VARIABLE, name) ||
-                 (scenario->generator && strstr(scenario->place.source->text, name)) ||
-                 refuse(formatLine("--vars names '%s', which neither this map nor a campaign uses%s",
-                                   name, suggestWord(&words, WORD_READ_VARIABLE, name).text));
+        isGood =
+            hasWord(&words, WORD_READ_VARIABLE, name) || hasWord(&words, WORD_SET_VARIABLE, name) ||
+            (scenario->generator && strstr(scenario->place.source->text, name)) ||
+            refuse(formatLine("--vars names '%s', which neither this map nor a campaign uses%s",
+                              name, suggestWord(&words, WORD_READ_VARIABLE, name).text));
     }
     freeVocabulary(&words);
     destroyScenario(scenario);

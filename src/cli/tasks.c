@@ -105,7 +105,8 @@ static int runComparison(const Options *options, const ModManager *without,
     if (openModManager(&with, diagnostics)) {
         const Content *content = with.current.content;
         status = checkHauntingOption(options, content) && checkSizeOption(options, content) &&
-                         checkSquadOption(options, content) && checkVariablesOption(options, content)
+                         checkSquadOption(options, content) &&
+                         checkVariablesOption(options, content)
                      ? runSimulation(options, without->current.content, content, diagnostics)
                      : EXIT_USAGE;
         printFaults(content);

@@ -68,7 +68,8 @@ static void mergeFiles(Content *content, Reader *reader, const Node **roots)
             isConversion ? conversionDefaults(content, RECORD_FILES[i].schema) : NULL;
         roots[i] = readLayeredFile(reader, &(LayeredFile){.name = RECORD_FILES[i].name,
                                                           .schema = RECORD_FILES[i].schema,
-                                                          .conflicts = &conflicts, .defaults = defaults});
+                                                          .conflicts = &conflicts,
+                                                          .defaults = defaults});
     }
     finishConflicts(content, &conflicts, reader->diagnostics);
     if (isConversion) {

@@ -79,7 +79,8 @@ static void noteMisspeltAfter(const Ordering *ordering, const Mod *mod)
 {
     for (int i = 0; i < mod->info.after.count && mod->state == MOD_ON; i++) {
         const char *id = mod->info.after.items[i];
-        Line hint = findById(ordering->set, id) ? (Line){""} : suggestOtherMod(ordering->set, mod, id);
+        Line hint =
+            findById(ordering->set, id) ? (Line){""} : suggestOtherMod(ordering->set, mod, id);
         if (*hint.text) {
             reportNote(ordering->diagnostics, itemOf(findValue(mod->info.node, "after"), i)->place,
                        "there is no mod '%s' to load after%s", id, hint.text);
@@ -106,12 +107,12 @@ static bool checkRequirement(Ordering *ordering, Mod *mod, const Requirement *ne
     }
     Line hint = {""};
     if (!other && mod->required) {
-        hint = formatLine("; add it with --mod%s", suggestOtherMod(ordering->set, mod, needed->id).text);
+        hint = formatLine("; add it with --mod%s",
+                          suggestOtherMod(ordering->set, mod, needed->id).text);
     }
     return refuseMod(ordering, mod, needed->place, obstacle,
                      formatLine("the mod '%.60s' needs the mod '%s', which %s%s", mod->info.name,
-                                needed->id, state.text,
-                                hint.text));
+                                needed->id, state.text, hint.text));
 }
 
 /* Returns true if it left out any mod, which others may require in turn. */

@@ -14,7 +14,7 @@ void fillCatalogue(Reader *reader, Catalogue *catalogue);
 void removeRecord(Catalogue *catalogue, int index);
 /* The layer that defines the record. Later ones may have patched it. */
 int originOf(const Record *record);
-/* For an id that is not found: if the game has it and a total conversion is on, "; " and how to keep
- * it. Otherwise nothing. `files` may be NULL. */
+/* For an id that is not found: if the game has it and a total conversion is on, "; " and how to
+ * keep it. Otherwise nothing. `files` may be NULL. */
 Line explainLeftOut(const Files *files, const Catalogue *catalogues, CatalogueIndex which,
                     const char *id);

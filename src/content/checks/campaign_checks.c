@@ -84,8 +84,8 @@ static void checkStoryPlaceholder(const CampaignCheck *check, const char *word, 
     Suggestion suggestion = suggestCampaignVariable(check->campaign, dot ? dot + 1 : word);
     if (suggestion.best && indexOfName(ACTION_NAMES, word) < 0) {
         reportWarning(check->diagnostics, place,
-                      "{%.60s} is shown as it is written; did you mean '{" VARS_PREFIX "%s}'?", word,
-                      suggestion.best);
+                      "{%.60s} is shown as it is written; did you mean '{" VARS_PREFIX "%s}'?",
+                      word, suggestion.best);
     }
 }
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "content/definitions/fields.h"
+#include "data/catalogue.h"
 #include "data/edits.h"
 #include "rules/state/entity.h"
-#include "data/catalogue.h"
 
 static const Field TYPE_FIELD =
     FIELD("type", FIELD_REF, LegendEntry, type, NONE, "", .catalogue = CATALOGUE_ENTITIES);
@@ -23,8 +23,9 @@ static void readId(Reader *reader, const Node *node, LegendEntry *result)
         suggestRecord(reader->catalogues, CATALOGUE_ENTITIES, &entity);
     }
     bool isTerrain = terrain.best && (!entity.best || terrain.distance < entity.distance);
-    isTerrain |= !findRecord(reader->catalogues, CATALOGUE_ENTITIES, node->text) &&
-                 *explainLeftOut(reader->files, reader->catalogues, CATALOGUE_TERRAIN, node->text).text;
+    isTerrain |=
+        !findRecord(reader->catalogues, CATALOGUE_ENTITIES, node->text) &&
+        *explainLeftOut(reader->files, reader->catalogues, CATALOGUE_TERRAIN, node->text).text;
     readField(reader, isTerrain ? &TERRAIN_FIELD : &TYPE_FIELD, node, result);
 }
 

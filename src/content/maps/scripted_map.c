@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "content/maps/layered_map.h"
+#include "data/catalogue.h"
 #include "data/node_builder.h"
 #include "data/yaml_reader.h"
 #include "script/map_generator.h"
 #include "script/scripts.h"
-#include "data/catalogue.h"
 
 #define LUA_ENDING ".lua"
 
