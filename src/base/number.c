@@ -67,5 +67,7 @@ Line counted(int64_t count, const char *noun)
 {
     bool losesY = count != 1 && endsWithIgnoringCase(noun, "ty");
     return formatLine("%" PRId64 " %.*s%s", count, (int)strlen(noun) - losesY, noun,
-                      count == 1 ? "" : losesY ? "ies" : "s");
+                      count == 1 ? ""
+                      : losesY   ? "ies"
+                                 : "s");
 }

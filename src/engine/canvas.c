@@ -200,8 +200,8 @@ static void cropIfHuge(const Canvas *canvas, Quad *quad)
     }
     /* Which part is left depends on where the whole was. */
     for (int i = 0; i < 4 && quad->content; i++) {
-        quad->content = hashNumber(quad->content + (uint64_t)llround(corners[i].position.x),
-                                   (uint64_t)llround(corners[i].position.y));
+        quad->content = hashNumber(quad->content + (uint64_t)llroundf(corners[i].position.x),
+                                   (uint64_t)llroundf(corners[i].position.y));
     }
     SDL_Point texels;
     SDL_QueryTexture(quad->region.texture, NULL, NULL, &texels.x, &texels.y);

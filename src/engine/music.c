@@ -68,11 +68,11 @@ static MusicTrack *openOneFile(const Files *files, const char *name, Diagnostics
     bool read = readAsset(files, name, &track->file, &bytes, diagnostics);
     track->sound = read ? openSoundFile(bytes) : NULL;
     SoundFormat format = track->sound ? soundFormatOf(track->sound) : (SoundFormat){0};
-    if (format.rate >= LOWEST_RATE && format.rate <= HIGHEST_RATE) {
+    if (track->sound && format.rate >= LOWEST_RATE && format.rate <= HIGHEST_RATE) {
         track->converter = SDL_NewAudioStream(format.sample, format.channels, format.rate,
                                               AUDIO_S16SYS, 2, SAMPLE_RATE);
     }
-    if (track->converter && fillConverter(track, 1)) {
+    if (track->sound && track->converter && fillConverter(track, 1)) {
         return track;
     }
     if (read) {

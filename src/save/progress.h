@@ -49,7 +49,8 @@ void loadProgress(Progress *progress, const char *userFolder, Diagnostics *diagn
 /* Merges in what other running copies of the game have written, and writes this one's changes. If
  * that fails, the changes stay unsaved. Pointers into the progress become invalid. */
 bool syncProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics);
-/* Adds the wins, medals, states and units of `other`. Where both have made a choice, its own stays. */
+/* Adds the wins, medals, states and units of `other`. Where both have made a choice, its own stays.
+ */
 void mergeProgress(Progress *progress, const Progress *other);
 void freeProgress(Progress *progress);
 

@@ -111,7 +111,8 @@ static void aDamagedFontIsReadOnlyWithinItself(void **state)
 static void linesBreakWhereTheScriptAllows(void **state)
 {
     /* The text, something as wide as the room, and the lines. */
-    static const char *const CASES[][3] = {{"鬼鬼鬼鬼鬼鬼鬼", "鬼鬼鬼", "鬼鬼鬼|鬼鬼|鬼鬼|"}, {"鬼鬼 · 鬼鬼鬼鬼", "鬼鬼 · 鬼鬼", "鬼鬼 ·|鬼鬼鬼鬼|"},
+    static const char *const CASES[][3] = {{"鬼鬼鬼鬼鬼鬼鬼", "鬼鬼鬼", "鬼鬼鬼|鬼鬼|鬼鬼|"},
+                                           {"鬼鬼 · 鬼鬼鬼鬼", "鬼鬼 · 鬼鬼", "鬼鬼 ·|鬼鬼鬼鬼|"},
                                            {"鬼鬼鬼。鬼", "鬼鬼鬼", "鬼鬼|鬼。鬼|"},
                                            {"鬼鬼（鬼）", "鬼鬼鬼", "鬼鬼|（鬼）|"},
                                            {"鬼鬼！”鬼", "鬼鬼鬼", "鬼|鬼！”|鬼|"},

@@ -56,7 +56,8 @@ static void checkDirection(RuleCheck *check, const Site *site)
         reportWarning(check->diagnostics, placeOfField(site->node, "area"),
                       "this %s is %s long, so it does not reach a target at its 'range' of "
                       "%d; make them the same",
-                      SHAPE_NAMES[ability->shape], counted(ability->area, "tile").text, ability->range);
+                      SHAPE_NAMES[ability->shape], counted(ability->area, "tile").text,
+                      ability->range);
     }
 }
 

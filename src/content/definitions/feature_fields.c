@@ -98,7 +98,9 @@ void finishFeatures(Reader *reader, const Node *node, Features *features, Bearer
     for (int i = 0; i < features->triggers.count; i++) {
         Trigger *trigger = (Trigger *)&features->triggers.items[i];
         finishTrigger(reader, trigger, itemOf(findValue(node, "triggers"), i), bearer);
-        const char *noun = bearer == BY_OBJECT ? "object" : strcmp(kind, "type") == 0 ? "unit" : kind;
+        const char *noun = bearer == BY_OBJECT         ? "object"
+                           : strcmp(kind, "type") == 0 ? "unit"
+                                                       : kind;
         trigger->id = arenaFormat(reader->arena, "%s.%s.%d", noun, id, i + 1);
         if (trigger->times > 0) {
             /* No variable that data can name has an '@'. Saves store this, so it must not change.

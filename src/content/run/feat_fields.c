@@ -5,7 +5,7 @@
 enum { MAX_FEAT_GOALS = 8 };
 
 #define X(kind, name, keys, help) name,
-static const char *const GOAL_NAMES[] = {FEAT_GOAL_KINDS(X) NULL};
+static const char *const FEAT_GOAL_NAMES[] = {FEAT_GOAL_KINDS(X) NULL};
 #undef X
 #define X(kind, name, keys, help) keys,
 static const char *const GOAL_KEYS[] = {FEAT_GOAL_KINDS(X)};
@@ -18,7 +18,7 @@ static const char *const SPAN_NAMES[] = {[WITHIN_FIGHT] = "fight", [WITHIN_ROUND
 
 static const Field GOAL_FIELDS[] = {
     FIELD("goal", FIELD_CHOICE, FeatGoal, kind, REQUIRED, "What the player must do.",
-          .names = GOAL_NAMES, .keysByChoice = GOAL_KEYS, .helpByChoice = GOAL_HELP),
+          .names = FEAT_GOAL_NAMES, .keysByChoice = GOAL_KEYS, .helpByChoice = GOAL_HELP),
     FIELD("count", FIELD_INT, FeatGoal, count, "1", "At least this many.", BETWEEN(1, 999)),
     FIELD("within", FIELD_CHOICE, FeatGoal, within, "fight",
           "They must all come in one of these. Moves that were taken back do not count.",

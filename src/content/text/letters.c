@@ -78,7 +78,8 @@ static bool isDigit(uint32_t character)
 /* A number stays with the letter that names or counts it. */
 static bool isNumberAndWord(uint32_t before, uint32_t after)
 {
-    return (categoryOf(before) == UTF8PROC_CATEGORY_LO && (isDigit(after) || isListed(SIGNS, after))) ||
+    return (categoryOf(before) == UTF8PROC_CATEGORY_LO &&
+            (isDigit(after) || isListed(SIGNS, after))) ||
            (isDigit(before) && categoryOf(after) == UTF8PROC_CATEGORY_LO);
 }
 

@@ -53,7 +53,7 @@ static void appendListItem(const FormView *view, const FormRow *row, const Node 
     if (!editForm(view, (YamlEdit){YAML_INSERT, path, .value = item})) {
         return;
     }
-    if (controlKindOf(&entry, NULL) == CONTROL_RECORD) {
+    if (entry.schema && controlKindOf(&entry, NULL) == CONTROL_RECORD) {
         showNewRecord(view, entry.schema, item, path);
     } else {
         view->form->goal = path;

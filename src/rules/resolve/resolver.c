@@ -59,15 +59,15 @@ int rollRange(Resolver *resolver, EntityId roller, Range range)
 {
     assert(range.low <= range.high);
     int faces = range.high - range.low + 1;
-    if (faces == 1 || (resolver->script && resolver->script->highest)) {
+    DiceScript *script = resolver->script;
+    if (faces == 1 || (script && script->highest)) {
         return range.high;
     }
-    if (!isScripted(resolver->script)) {
+    if (!script || !isScripted(script)) {
         return range.low + rollBelow(resolver, roller, faces);
     }
     /* Try only some evenly spaced faces, and fewer in a rarer branch. Both ends are included, so
      * a result that is possible or certain stays so. */
-    DiceScript *script = resolver->script;
     int faceLimit = minInt((int)(script->odds / script->minBranchOdds), script->maxFaces);
     int tried = minInt(faces, maxInt(faceLimit, EXACT_FACES));
     script->odds /= tried;

@@ -1,4 +1,6 @@
 /* A recording in a save: snapshots, and commands, each followed by its events. */
+#include <assert.h>
+
 #include "content/definitions/fields.h"
 #include "save/format/format_1.h"
 
@@ -37,7 +39,9 @@ static void putEntry(SaveWriter *writer, const Recording *recording, const Repla
         putSnapshot(writer, entry->snapshot, base);
         return;
     }
-    writer->map = recording->entries.items[0].snapshot->map;
+    const Battle *first = recording->entries.items[0].snapshot;
+    assert(first);
+    writer->map = first->map;
     putLine(writer, "command", COMMAND_COLUMNS, &entry->command);
     for (int i = 0; i < entry->eventCount; i++) {
         putEvent(writer, &recording->events.items[entry->firstEvent + i]);

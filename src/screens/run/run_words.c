@@ -1,5 +1,7 @@
 #include "screens/run/run_words.h"
 
+#include <assert.h>
+
 #include "content/definitions/run_fields.h"
 #include "run/state/squad.h"
 #include "stage/cards/phrases.h"
@@ -132,6 +134,7 @@ void addEffectRows(const RunPage *page, Card *card, RunEffects effects, const ch
 
 void addOptionRows(const RunPage *page, Card *card, const EventOption *option)
 {
+    assert(option);
     const Strings *strings = page->strings;
     const char *chosen =
         option->wizard ? nameOfWizard(page, option->wizard) : phrase(strings, "run_who.chosen");

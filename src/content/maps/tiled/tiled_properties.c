@@ -281,8 +281,9 @@ static Node *readProperties(TiledLoader *loader, const Node *properties, Propert
     for (int i = 0; i < count && !shouldStopLoading(loader); i++) {
         Entry property = properties->entries.items[i];
         const Field *field = fieldSetBy(schema, fields, property);
-        const Node *value =
-            field && !isNewKey(schema->noun, field->key) ? valueFor(loader, field, property) : NULL;
+        const Node *value = schema && field && !isNewKey(schema->noun, field->key)
+                                ? valueFor(loader, field, property)
+                                : NULL;
         if (value) {
             addNode(loader->arena, fields, property.key, value);
         } else if (!findField(schema, property.key->text) &&
