@@ -182,6 +182,15 @@ static void anEdgeIsDraggedAndTheTilesStayPut(void **state)
     assert_true(vecDistance(wizard, pixelOnMap(game, (Point){1, 2})) < 2);
 }
 
+static void theMapCannotBePannedOutOfView(void **state)
+{
+    Game *game = *state;
+    const Camera *camera = &openBog(game)->mapEditor->camera;
+    holdAction(game, ACTION_PAN_DOWN, true);
+    runTicks(game, 90);
+    assert_float_equal(focusOf(camera->shot, &camera->viewport).y, camera->world.h, 0.01);
+}
+
 static void aMistakeIsListedAndCanBeSavedButNotPlayed(void **state)
 {
     Game *game = *state;
@@ -410,6 +419,7 @@ int main(void)
         GAME_TEST(aShapeIsOnlyShownUntilTheButtonComesUp),
         GAME_TEST(aSelectionMovesMirrorsAndIsCopied),
         GAME_TEST(anEdgeIsDraggedAndTheTilesStayPut),
+        GAME_TEST(theMapCannotBePannedOutOfView),
         GAME_TEST(aMistakeIsListedAndCanBeSavedButNotPlayed),
         GAME_TEST(aTrialPlaysUnsavedWorkAndLeavesNothingBehind),
         GAME_TEST(aSkirmishWaitsWhileItsMapIsEdited),

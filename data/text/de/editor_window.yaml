@@ -50,7 +50,7 @@ editor:
   tab:
     map: Karte
     mission: Mission
-    units: Figuren
+    units: Einheiten
     spells: Zauber
     campaign: Kampagne
     test: Test
@@ -62,7 +62,7 @@ editor:
     outline_help: Ein Rechteck ohne Füllung.
     fill: Füllen
     eraser: Radierer
-    eraser_help: Beginne auf einer Figur oder einem Objekt, dann bleibt der Boden.
+    eraser_help: Beginne auf einer Einheit oder einem Objekt, dann bleibt der Boden.
     pick: Pipette
     pick_help: Nimmt den Inhalt eines Felds als Pinsel. Ein Rechtsklick auch.
     select: Auswählen
@@ -82,7 +82,7 @@ editor:
     objects: Objekte
     wizards: Zauberer
     others: Geister
-    side: Seite der Figuren
+    side: Seite der Einheiten
     usual_side: Die übliche
   new_map:
     kind: Beginnen mit
@@ -139,7 +139,7 @@ editor:
       one: "meist {count} Runde"
       other: "meist {count} Runden"
     unfinished: "{number} unbeendet"
-    falls: Zeigen, wo Figuren fallen
+    falls: Zeigen, wo Einheiten fallen
     wizards_fall: Zauberer und Verbündete
     others_fall: Ihre Gegner
     runs: Weiter testen

@@ -32,7 +32,7 @@ void closeMapEditor(Editor *editor)
     editor->mapEditor = NULL;
 }
 
-/* The camera is not held to the map, so that its edges can be dragged outwards. */
+/* The game's bounds are off, so that the map's edges can be dragged outwards. */
 static void fitCameraToMap(Editor *editor, Rect free)
 {
     static const CameraScript NO_SCRIPT = {0};
@@ -84,6 +84,15 @@ static CameraInput readEditorCamera(const Editor *editor, bool overMap)
     return controls;
 }
 
+/* Any tile can come to the middle of the view, and the map goes no further than that. */
+static void keepMapInView(Camera *camera)
+{
+    Vec2 focus = focusOf(camera->shot, &camera->viewport);
+    Vec2 excess = subtractVec(focus, clampToRect(focus, camera->world));
+    camera->battle.centre = subtractVec(camera->battle.centre, excess);
+    camera->shot.centre = subtractVec(camera->shot.centre, excess);
+}
+
 static void explainPointedMistake(Editor *editor, const View *view)
 {
     const MapEditor *map = editor->mapEditor;
@@ -120,6 +129,7 @@ void doMapEditor(Editor *editor, Rect free)
     }
     CameraInput controls = readEditorCamera(editor, overMap);
     doCamera(&map->camera, &controls);
+    keepMapInView(&map->camera);
     View view = cameraView(&map->camera);
     map->isPointing = overMap && map->grid;
     if (input->pointerInside) {
