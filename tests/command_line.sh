@@ -219,6 +219,7 @@ done
 # A run from the command line never replaces an unfinished one without asking.
 expect 2 "--daily is the same for everyone" play --daily --seed 3
 expect 2 "there is no wizard 'andi'" play --run --squad andi --ticks 1
+expect 2 "--vars names 'nosie', which neither" play --map mission-01 --vars nosie=3 --ticks 1
 expect 0 "" play --run --wizards normal --ticks 1
 [[ ! -e "user für 幽霊/runs" ]] || fail "a watched run was saved"
 expect 0 "" play --daily --ticks 1

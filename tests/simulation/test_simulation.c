@@ -243,9 +243,19 @@ static void markupInNamesStaysText(void **state)
     freeRunStats(&stats);
 }
 
+static void aHoldOutLastsAsManyRoundsAsItAsks(void **state)
+{
+    RunStats stats;
+    simulate(*state, "#####\n#A#w#\n#####",
+             "objectives: [{goal: survive, rounds: 3, text: Wait}]\n", &stats);
+    assert_int_equal(stats.fights.rounds, 3);
+    freeRunStats(&stats);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {FIXTURE_TEST(countsHealingAbsorptionAndWhatNeverWentOff),
+                                       FIXTURE_TEST(aHoldOutLastsAsManyRoundsAsItAsks),
                                        FIXTURE_TEST(noChangeMarksNothing),
                                        FIXTURE_TEST(otherDiceAreRarelyMarked),
                                        FIXTURE_TEST(aStrongChangeIsMarked),

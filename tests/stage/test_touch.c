@@ -1,5 +1,6 @@
 /* Taps, holds, drags and pinches, sent as SDL's finger events. */
 #include "support/game.h"
+#include "ui/dialogue.h"
 
 static const char HALL[] = "##########\n"
                            "#........#\n"
@@ -232,6 +233,15 @@ static void aSidewaysDragSlidesAndASwipeTurnsThePage(void **state)
     assert_int_equal(game->app->capture.ticksLeft, 0);
 }
 
+static void aHintNamesASpellsButton(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playMap(game, HALL, "");
+    tapTile(game, 1, 2);
+    assert_string_equal(fillPrompts(stage->engine, "Press {spell_5}.").text,
+                        "Press spell button 5.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +253,7 @@ int main(void)
         GAME_TEST(aDragOnTheLogScrollsItAndNotTheMap),
         GAME_TEST(aCancelledLostOrThirdFingerLeavesNothingStuck),
         GAME_TEST(aTapJustOutsideASmallButtonCounts),
+        GAME_TEST(aHintNamesASpellsButton),
         GAME_TEST(aSidewaysDragSlidesAndASwipeTurnsThePage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
