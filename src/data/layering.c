@@ -282,8 +282,8 @@ MergedRecords mergeRecords(Reader *reader, const LayeredFile *file)
 }
 
 /* A mod's file that would not replace even itself is only a patch. */
-static void replaceFile(Reader *reader, const LayeredFile *file, const RecordLayer *top, int layer,
-                        const Node *root)
+static void replaceWholeFile(Reader *reader, const LayeredFile *file, const RecordLayer *top,
+                             int layer, const Node *root)
 {
     const RecordLayer *lowest = lowestLayer(top);
     if (lowest->layer > 0 && !file->replacesLower(lowest->fields, file->name, lowest, file->name)) {
@@ -306,7 +306,7 @@ const Node *readLayeredFile(Reader *reader, const LayeredFile *file)
         if (root && top && file->replacesLower &&
             file->replacesLower(root, spellingInLayer(reader->files, layer, file->name), top,
                                 spellingInLayer(reader->files, top->layer, file->name))) {
-            replaceFile(reader, file, top, layer, root);
+            replaceWholeFile(reader, file, top, layer, root);
             merged = NULL;
             top = NULL;
         }
