@@ -6,20 +6,23 @@ import { element } from "./display.js";
 const MODIFIER = /^(Control|Meta|Alt|AltGraph|Shift)$/;
 /** With Control, these edit text or a map, and would do nothing useful in the browser. */
 const EDITING_KEY = /^([acsxyz]|Arrow\w+|Home|End|Backspace|Delete)$/i;
+/** With Control, these are the editor's. No page can have Control+N. */
+const EDITOR_KEY = /^[efmo]$/i;
+/** On these screens F5 saves, is being bound, or starts or leaves the editor's battle. */
+const SCREEN_WITH_F5 = /^(BATTLE|CONSOLE|PAUSE|RESULTS|CONTROLS|EDITOR)$/;
 
 /** @param {KeyboardEvent} event */
 function isShortcut(event) {
-  const isControlled = (event.ctrlKey || event.metaKey) && !EDITING_KEY.test(event.key);
+  const isEditors = document.body.dataset.screen === "EDITOR" && EDITOR_KEY.test(event.key);
+  const isGames = isEditors || EDITING_KEY.test(event.key);
+  const isControlled = (event.ctrlKey || event.metaKey) && !isGames;
   return (isControlled || event.altKey) && !MODIFIER.test(event.key);
 }
 
-/**
- * F5 is the quick save, so it reloads only where there is nothing to save or to bind.
- * @param {KeyboardEvent} event
- */
+/** @param {KeyboardEvent} event */
 function isForBrowser(event) {
   const screen = document.body.dataset.screen;
-  const reloads = event.key === "F5" && screen !== "BATTLE" && screen !== "CONTROLS";
+  const reloads = event.key === "F5" && !SCREEN_WITH_F5.test(screen ?? "");
   return !screen || reloads || event.key === "F12" || isShortcut(event);
 }
 

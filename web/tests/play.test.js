@@ -194,3 +194,13 @@ for (const query of ["map=skirmish&size=512x512", "map=drains&size=48x32"]) {
     assert.match(await tab.page.evaluate(() => window.reply), new RegExp(`size tiles=${size}`));
   });
 }
+
+playTest("the editor plays a map, and downloads the mod", {}, async ({ open }) => {
+  const tab = await open("?mute&edit");
+  await tab.waitForScreen("EDITOR");
+  await tab.click([430, 250]);
+  await tab.pressUntil("F5", "BATTLE");
+  await tab.pressUntil("F5", "EDITOR");
+  await tab.download(() => tab.press("Control+e", "Enter"));
+  await until("the mod to be stored", async () => (await tab.filesAt("mods/my-mod/data/")).length);
+});
