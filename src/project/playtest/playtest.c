@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/mission/objectives.h"
 #include "rules/query/side_view.h"
 #include "simulation/simulation_stats.h"
 
@@ -79,7 +80,7 @@ static void finishTestBattle(Playtest *playtest)
     level->battles++;
     level->wins += battle->outcome == OUTCOME_WIZARDS;
     level->unfinished += battle->outcome == OUTCOME_OPEN;
-    lengths[minInt(roundOf(battle), PLAYTEST_ROUNDS)]++;
+    lengths[clampInt(roundsPlayed(battle), 1, PLAYTEST_ROUNDS)]++;
     level->usualRounds = 0;
     for (int shorter = 0; 2 * shorter < level->battles;) {
         shorter += lengths[++level->usualRounds];
