@@ -33,7 +33,17 @@ enum {
 enum { QUICK_LEVEL = -1 };
 
 /* A cache page is in use if this much of it has been drawn within so many frames. */
-enum { MIN_PERCENT_IN_USE = 25, RECENT_FRAMES = 40 };
+typedef struct PageUse {
+    int percent;
+    unsigned frames;
+} PageUse;
+
+static const PageUse USE_WITH_ROOM = {25, 40};
+static const PageUse USE_WHEN_FULL = {50, 2};
+
+/* The cache is full when its pages have as many pixels as this many windows, of at least 1280x720.
+ */
+enum { FULL_CACHE_WINDOWS = 3, LEAST_WINDOW_PIXELS = 1280 * 720 };
 
 typedef struct Shelf {
     int y, height, used;
@@ -415,6 +425,7 @@ static PackedImage *packPixels(Atlas *atlas, Pixels pixels)
         *packed = (PackedImage){atlas, {pixels.width, pixels.height}, .length = length};
         memcpy(packed->bytes, rows + size, length);
         ARRAY_PUSH(&atlas->packed, packed);
+        atlas->grown = true;
     }
     free(rows);
     return packed;
@@ -520,12 +531,24 @@ static void freePage(AtlasPage *page)
     ARRAY_FREE(&page->levels);
 }
 
-static double percentInUse(const Atlas *atlas, const AtlasPage *page)
+static bool isCacheFull(const Atlas *atlas)
+{
+    int64_t pixels = 0;
+    for (int i = 0; i < atlas->pages.count; i++) {
+        const AtlasPage *page = &atlas->pages.items[i];
+        pixels += page->kind == PAGE_CACHE ? page->size.x * page->size.y : 0;
+    }
+    Point window = {0, 0};
+    SDL_GetRendererOutputSize(atlas->renderer, &window.x, &window.y);
+    return pixels / FULL_CACHE_WINDOWS > maxInt(window.x * window.y, LEAST_WINDOW_PIXELS);
+}
+
+static double percentInUse(const Atlas *atlas, const AtlasPage *page, unsigned recent)
 {
     double share = 0;
     for (int i = 0; i < page->levels.count; i++) {
         const PackedLevel *level = page->levels.items[i];
-        if (atlas->frame - level->lastDrawn <= RECENT_FRAMES) {
+        if (atlas->frame - level->lastDrawn <= recent) {
             share += level->region.uv.w * level->region.uv.h;
         }
     }
@@ -538,22 +561,21 @@ bool trimAtlas(Atlas *atlas)
     if (!atlas->grown) {
         return false;
     }
+    PageUse least = isCacheFull(atlas) ? USE_WHEN_FULL : USE_WITH_ROOM;
     int before = atlas->pages.count;
     double dropped = 0; /* limits how much the next frame may have to unpack again */
     for (int i = before - 1; i >= 0; i--) {
         AtlasPage *page = &atlas->pages.items[i];
-        bool old = page->kind == PAGE_CACHE && atlas->frame - page->firstFrame > RECENT_FRAMES;
-        double inUse = old ? percentInUse(atlas, page) : 100;
-        if (dropped + inUse < MIN_PERCENT_IN_USE) {
+        bool old = page->kind == PAGE_CACHE && atlas->frame - page->firstFrame > least.frames;
+        double inUse = old ? percentInUse(atlas, page, least.frames) : 100;
+        if (dropped + inUse < least.percent) {
             dropped += inUse;
             freePage(page);
             ARRAY_REMOVE(&atlas->pages, i, 1);
         }
     }
     atlas->grown = atlas->pages.count < before;
-    if (atlas->grown) {
-        returnFreeMemory();
-    }
+    returnFreeMemory(); /* of dropped pages, and of the sheets that new images were cut from */
     return atlas->grown;
 }
 

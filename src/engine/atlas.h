@@ -51,7 +51,7 @@ typedef struct Atlas {
     ARRAY(struct PackedImage *) packed;
     struct ZSTD_CCtx_s *compressor; /* NULL until it is needed */
     unsigned frame;                 /* counted by trimAtlas() */
-    bool grown; /* it has added a page that trimAtlas() could drop, since that last found none */
+    bool grown; /* it has taken more memory since trimAtlas() last found nothing to drop */
 } Atlas;
 
 /* A picture that is too large is halved until it fits, and is still drawn at its own size. */
