@@ -246,6 +246,10 @@ static bool cutCloseUp(Art *art, CloseUpLoad *load, int64_t *pixels, bool waits)
     if (!load->frames) {
         load->frames = arenaAllocate(&art->arena, (size_t)count, sizeof(Image));
     }
+    /* Counts as a use of what is unpacked already, so that the atlas keeps it. */
+    for (int i = 0; i < load->framesCut; i++) {
+        unpackReplacement(&load->normal->frames[i], &load->frames[i]);
+    }
     for (; load->framesCut < count; load->framesCut++) {
         if (*pixels <= 0) {
             return false;

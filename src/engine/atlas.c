@@ -514,8 +514,9 @@ int unpackReplacement(const Image *image, const Image *larger)
     for (int mirrored = 0; mirrored < 2 && image->packed && canMirror(larger, 0); mirrored++) {
         const PackedLevel *shown = &image->packed->levels[mirrored][0];
         if (shown->tried && image->packed->atlas->frame - shown->lastDrawn <= 1) {
+            const PackedImage *packed = larger->packed;
+            pixels += packed->levels[mirrored][0].tried ? 0 : packed->size.x * packed->size.y;
             regionOf(larger, 0, mirrored);
-            pixels += larger->packed->size.x * larger->packed->size.y;
         }
     }
     return pixels;
