@@ -310,7 +310,7 @@ static uint64_t signatureOfMods(uint64_t signature, const ModSet *set, ModState 
     return signature;
 }
 
-uint64_t signatureOfContent(const ModManager *modManager)
+uint64_t signatureOfGameFiles(const ModManager *modManager)
 {
     Arena arena = {0};
     const char *const parts[] = {"data", "gfx"}; /* each file that is watched costs an idle game */
@@ -320,7 +320,12 @@ uint64_t signatureOfContent(const ModManager *modManager)
         signature = treeSignature(signature, shownPath(&modManager->files, 0, parts[i], &arena));
     }
     freeArena(&arena);
-    return signatureOfMods(signature, &modManager->current, MOD_ON);
+    return signature;
+}
+
+uint64_t signatureOfModFiles(const ModManager *modManager)
+{
+    return signatureOfMods(0, &modManager->current, MOD_ON);
 }
 
 uint64_t signatureOfModsFolder(const ModManager *modManager)

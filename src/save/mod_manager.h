@@ -56,7 +56,9 @@ void abandonStagedMods(ModManager *modManager);
 /* Fills in the label's mods, as those that are in use. */
 void addModsToLabel(const ModManager *modManager, SaveLabel *label, Arena *arena);
 
-/* A number that changes when the game's data or art does, or any file of a mod that is in use. */
-uint64_t signatureOfContent(const ModManager *modManager);
+/* A number that changes when the game's own data or art does. */
+uint64_t signatureOfGameFiles(const ModManager *modManager);
+/* The same for any file of a mod that is in use. */
+uint64_t signatureOfModFiles(const ModManager *modManager);
 /* A number that changes when a mod arrives in mods/ or leaves it, or a broken one is edited. */
 uint64_t signatureOfModsFolder(const ModManager *modManager);

@@ -89,6 +89,10 @@ typedef struct WatchedFiles {
     uint64_t seen;   /* their signature at the last poll */
     uint64_t due;    /* the time of the next poll, by SDL_GetTicks64() */
 
+    uint64_t game;    /* the last signature of the game's own files */
+    uint64_t gameDue; /* when to take the next; 0 before the first */
+    bool gameIsEdited;
+
     uint64_t modsFolder; /* the signature of mods/ at its last scan; 0 if it needs another */
 
     Line mapPath;            /* the map's absolute path if it was opened by path, otherwise "" */

@@ -22,6 +22,7 @@
 
 /* An editor may save in several writes, so wait until the files have not changed for this long. */
 enum { SETTLE_MILLISECONDS = 60 };
+enum { GAME_POLL_MILLISECONDS = 3000 };
 
 bool hasNewMods(const App *app)
 {
@@ -44,10 +45,24 @@ static uint64_t signatureOfMapFiles(const WatchedFiles *watch)
     return signature;
 }
 
-/* A sum, so that the map's part can be replaced without looking at every other file again. */
-static uint64_t signatureOfAll(const App *app)
+/* Looking at all of the game's own files would be most of an idle game's work, so that is done
+ * seldom until one of them has changed. */
+static uint64_t watchGameFiles(WatchedFiles *watch, const ModManager *modManager)
 {
-    uint64_t signature = signatureOfContent(app->modManager) + signatureOfMapFiles(&app->watch);
+    if (watch->gameIsEdited || SDL_GetTicks64() >= watch->gameDue) {
+        uint64_t signature = signatureOfGameFiles(modManager);
+        watch->gameIsEdited |= watch->gameDue > 0 && signature != watch->game;
+        watch->game = signature;
+        watch->gameDue = SDL_GetTicks64() + GAME_POLL_MILLISECONDS;
+    }
+    return watch->game;
+}
+
+/* A sum, so that the map's part can be replaced without looking at every other file again. */
+static uint64_t signatureOfAll(App *app)
+{
+    uint64_t signature = watchGameFiles(&app->watch, app->modManager) +
+                         signatureOfModFiles(app->modManager) + signatureOfMapFiles(&app->watch);
     return signature +
            (!keepsMods(app) && hasNewMods(app) ? signatureOfModsFolder(app->modManager) : 0);
 }
