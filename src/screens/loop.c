@@ -207,7 +207,9 @@ void runApp(App *app)
             sleepUntilChange(app, hidden);
             last = secondsNow() - (hidden ? 0 : TICK_SECONDS);
         } else if (pacing.pace != PACE_FULL) {
+            app->isStill = pacing.pace == PACE_STILL;
             last = idleUntilEvent(app, last, idleSeconds(&pacing));
+            app->isStill = false;
             advanceApp(app, 0);
             continue;
         }

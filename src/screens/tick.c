@@ -82,7 +82,10 @@ static void tickStage(App *app, const Input *input, bool inFront)
         return;
     }
     if ((!inFront && !stage->backdrop) || awaitsArt(app)) {
-        holdStage(stage);
+        bool isLaidOut = app->isStill && stage->hud.ui.elements.count > 0;
+        if (!isLaidOut) {
+            holdStage(stage);
+        }
         return;
     }
     int64_t before = stage->logicTicks;

@@ -159,6 +159,7 @@ struct App {
     /* Wait for background threads, skip fades and never poll the files by the clock, so that a
      * given number of ticks always has the same result. --ticks and the tests set it. */
     bool deterministic;
+    bool isStill; /* the ticks that are being run follow others in which nothing changed */
     bool quit;
     int64_t ticks;
     int64_t events;       /* counts those from SDL that may need a new frame */
