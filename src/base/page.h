@@ -42,4 +42,5 @@ void pageReportProgress(int percent);
 void runPageFrame(const void *loop, double seconds);
 void pausePage(const void *loop);
 void cancelFingers(void);
+void losePointer(void);
 void makeMapInWorker(const char *requestPath, const char *replyPath);

@@ -130,8 +130,8 @@ static void enterRun(App *app, const Options *options, Startup *startup)
     if (options->demo) {
         app->demo = (Demo){.mode = DIRECTOR_ONE_MAP, .choices = startup->setup};
     }
-    requestRun(app, &setup);
-    if (!currentRun(app)) { /* it is asking about an unfinished one, over the title */
+    resumeOrRequestRun(app, &setup);
+    if (!currentRun(app)) { /* a question or a message is shown, over the title */
         refreshAutosaves(app);
         loadBackdrop(app, setup.seed);
     }

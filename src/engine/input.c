@@ -187,12 +187,15 @@ static void releaseAll(InputReader *reader, Input *input)
 
 static void takeWindowEvent(InputReader *reader, Input *input, const SDL_WindowEvent *window)
 {
+    /* After a change of size, where the pointer is in the window is not known until it moves. */
+    bool losesPointer =
+        window->event == SDL_WINDOWEVENT_LEAVE || window->event == SDL_WINDOWEVENT_SIZE_CHANGED;
     if (window->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         releaseAll(reader, input);
         input->unfocused = true;
     } else if (window->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         input->unfocused = false;
-    } else if (window->event == SDL_WINDOWEVENT_LEAVE && input->device != DEVICE_TOUCH) {
+    } else if (losesPointer && input->device != DEVICE_TOUCH) {
         input->pointerInside = false;
     }
 }

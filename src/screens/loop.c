@@ -45,6 +45,7 @@ static void handleEvent(App *app, const SDL_Event *event)
     } else if (event->type == SDL_RENDER_TARGETS_RESET) {
         app->engine.canvas.generation++;
     } else if (event->type == SDL_DROPFILE) {
+        freeDiagnostics(&app->problems); /* they would seem to be this file's */
         useForwardSlashes(event->drop.file);
         (app->editor ? dropOnEditor : openDropped)(app, event->drop.file);
         SDL_free(event->drop.file);

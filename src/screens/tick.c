@@ -19,11 +19,36 @@
 static void (*const SCREEN_FUNCTIONS[SCREEN_COUNT])(App *app) = {SCREEN_LIST(SCREEN_ROW)};
 #undef SCREEN_ROW
 
-/* This screen has no widgets: the stage lays out its own HUD, and takes the input in tickStage().
- */
+/* A new stage does not fade in, or start, until the art that it has asked for has arrived. */
+static bool awaitsArt(const App *app)
+{
+    return app->stage && app->fade > 0.5 && isArtDownloading();
+}
+
+/* The download may never end, so the pause menu can be opened. A short wait shows nothing. */
+static void doArtWait(App *app)
+{
+    Ui *ui = &app->ui;
+    const bool *pressed = ui->input->pressed;
+    bool opensMenu = pressed[ACTION_MENU] || pressed[ACTION_CANCEL];
+    if (topScreen(app)->ticks > TICKS_PER_SECOND) {
+        Rect box = openDialog(app, phrase(stringsOf(ui), "art_wait.title"), 560, 220);
+        Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
+        addFittedParagraph(ui, box, (TextStyle){FONT_TEXT, 17, ui->colours->text}, ALIGN_CENTRE,
+                           phrase(stringsOf(ui), "art_wait.help"));
+        opensMenu |= doPrimaryButton(ui, columnOf(buttons, 1, 3), "art_wait.menu");
+    }
+    if (opensMenu) {
+        pushScreen(app, SCREEN_PAUSE);
+    }
+}
+
+/* Once it has started, the stage lays out its own HUD, and takes the input in tickStage(). */
 void doBattleScreen(App *app)
 {
-    if (app->stage && hasConsole(app->stage)) {
+    if (awaitsArt(app)) {
+        doArtWait(app);
+    } else if (app->stage && hasConsole(app->stage)) {
         addConsoleOverlay(app);
     }
 }
@@ -65,12 +90,6 @@ static void respondToStage(App *app)
     } else if (request != HUD_REQUEST_NONE) {
         pushScreen(app, request == HUD_REQUEST_MENU ? SCREEN_PAUSE : SCREEN_HELP);
     }
-}
-
-/* A new stage does not fade in, or start, while the art that it has asked for is downloading. */
-static bool awaitsArt(const App *app)
-{
-    return app->stage && app->fade > 0.5 && isArtDownloading();
 }
 
 /* A battle is paused while a screen covers it. The backdrop keeps playing, without input. */
@@ -151,7 +170,7 @@ void tickApp(App *app)
     enterLoadedMap(app, 0);
 
     /* Input goes to the screen that was on top when it arrived, even if the stage opens another. */
-    bool inBattle = topScreen(app)->id == SCREEN_BATTLE;
+    bool inBattle = topScreen(app)->id == SCREEN_BATTLE && !awaitsArt(app);
     Input ofStage = topScreen(app)->id == SCREEN_CONSOLE ? inputBehindConsole(app, &input) : input;
     tickStage(app, &ofStage, isBattleInFront(app));
     updateConsole(app);

@@ -178,7 +178,11 @@ static void aDroppedZipBringsItsBattleAndSettings(void **state)
 
     game->userFolder = pathIn(f, "elsewhere");
     openGame(game);
+    dropFile(game, writeTestBytes(f, "cut.zip", textOf(f, "data.zip"), 100).text);
+    assert_true(showsProblem(game, "“cut.zip” cannot be opened"));
+    assert_int_equal(game->app->problems.list.count, 1);
     dropFile(game, zip.text);
+    assert_int_equal(game->app->problems.list.count, 0);
     assert_true(showsText(game, "files were added"));
     assert_int_equal(game->app->engine.settings.musicVolume, 15);
     chooseWidget(game, "menu.back");

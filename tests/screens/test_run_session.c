@@ -409,23 +409,58 @@ static void aRunThatAnotherWindowHasOpenIsLeftToIt(void **state)
     }
     assert_int_equal(read(locked[0], &byte, 1), 1);
     requestCottage(game, 0, CONTROLLER_HUMAN);
-    chooseWidget(game, "run_session.really_replace");
-    Line second = runFile(game);
+    assert_true(showsText(game, "floor 0 of"));
+    const char *const choices[] = {"run_session.really_replace", "run_session.resume"};
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        chooseWidget(game, choices[i]);
+        assert_true(showsText(game, "open in another window"));
+        assert_int_equal(app->problems.list.count, 0);
+        assert_null(currentRun(app));
+        chooseWidget(game, "menu.back");
+    }
     assert_false(isAbsent(first.text));
-    abandonRun(app);
-    closeRun(app);
-    assert_true(isAbsent(second.text));
-    assert_false(resumeRun(app));
     close(done[1]);
     int status = 1;
     assert_true(waitpid(other, &status, 0) == other && status == 0);
-    runTicks(game, 1);
-    assert_true(showsProblem(game, "open in another window"));
 
-    requestCottage(game, 0, CONTROLLER_HUMAN);
-    replaceUnfinishedRun(app);
+    chooseWidget(game, "run_session.really_replace");
+    assert_true(currentRun(app) && isAbsent(first.text));
     refreshRunHistory(app);
-    assert_int_equal(app->run.history.labels.count, 2);
+    assert_int_equal(app->run.history.labels.count, 1);
+}
+
+static void aSecondUnfinishedRunIsOfferedWhenTheFirstEnds(void **state)
+{
+    Game *game = *state;
+    openTitle(game);
+    App *app = game->app;
+    requestCottage(game, 0, CONTROLLER_HUMAN);
+    overwrite(game, userFile(game, "runs/0.run"), contentsOf(game, runFile(game)));
+    abandonRun(app);
+    closeRun(app);
+    runTicks(game, 1);
+    chooseWidget(game, "title.continue");
+    assert_string_equal(currentRun(app)->key, "0");
+}
+
+static void onlyTheSameDailyRunIsResumedWithoutAsking(void **state)
+{
+    Game *game = *state;
+    openTitle(game);
+    App *app = game->app;
+    const char *const dates[] = {"2030-01-30", "2030-01-30", "2030-01-31"};
+    const ScreenId screens[] = {SCREEN_RUN, SCREEN_RUN, SCREEN_REPLACE_RUN};
+    for (int i = 0; i < COUNT_OF(dates); i++) {
+        const Content *content = app->engine.content;
+        RunSetup setup =
+            dailySetup(content, defaultRun(content), dates[i], &game->fixture->diagnostics.arena);
+        resumeOrRequestRun(app, &setup);
+        assert_int_equal(screenOf(game), screens[i]);
+        showTitle(app, 1);
+        assert_int_equal(app->run.current.labels.count, 1);
+    }
+    refreshRunHistory(app);
+    assert_int_equal(app->run.history.labels.count, 0);
 }
 
 int main(void)
@@ -439,6 +474,8 @@ int main(void)
         GAME_TEST(aRunKeepsItsModsAndOutlastsAReload),
         GAME_TEST(damagedFilesAreKeptAndFailedWritesRetried),
         GAME_TEST(aRunThatAnotherWindowHasOpenIsLeftToIt),
+        GAME_TEST(aSecondUnfinishedRunIsOfferedWhenTheFirstEnds),
+        GAME_TEST(onlyTheSameDailyRunIsResumedWithoutAsking),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,9 +64,22 @@ static void theResultsAndTheSaveNameTheWinner(void **state)
     freeArena(&arena);
 }
 
+static void bystandersAreNotSurvivors(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/units.yaml", "danny: {traits: [bystander]}");
+    playMap(game, "AD..#w", "triggers: {when: turn_end, actions: {do: win, side: wizards}}");
+    finishTurn(game);
+    RUN_UNTIL(game, screenOf(game) == SCREEN_RESULTS);
+    runTicks(game, 2);
+    assert_true(showsText(game, "1 of 1"));
+    assert_false(showsText(game, "2 of 2"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        GAME_TEST(bystandersAreNotSurvivors),
         GAME_TEST(theSkirmishScreenChoosesWhoPlaysEachSide),
         GAME_TEST(theResultsAndTheSaveNameTheWinner),
     };

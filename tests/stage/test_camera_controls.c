@@ -62,6 +62,9 @@ static void theEdgePansOnlyWhileThePointerIsOnTheMap(void **state)
     Rect button = widgetBox(game, "end_turn");
     movePointerTo(game, (Vec2){button.x + button.w - 1, button.y + button.h - 1});
     assert_true(drift(game) == 0);
+    movePointerTo(game, (Vec2){1100, 360});
+    resizeWindow(game, 1024, 720);
+    assert_true(drift(game) == 0);
 }
 
 static void aDragCarriesTheMap(void **state)

@@ -161,10 +161,13 @@ export class Assets {
   }
 
   /** Sound and close-ups can come late without anything looking wrong, so they are not waited for. */
+  get isAwaited() {
+    return [...this.#wanted].some((pack) => !isSound(pack) && !isCloseUp(pack));
+  }
+
   get status() {
-    const wanted = [...this.#wanted];
-    if (wanted.some((pack) => this.#failing.has(pack))) return "retrying";
-    return wanted.some((pack) => !isSound(pack) && !isCloseUp(pack)) ? "downloading" : "idle";
+    if ([...this.#wanted].some((pack) => this.#failing.has(pack))) return "retrying";
+    return this.isAwaited ? "downloading" : "idle";
   }
 
   /**

@@ -1,6 +1,7 @@
 // What the page itself shows: the cover, with its progress bar or a message, and a line of status over
 // the game. Text is only ever set as text, never as markup.
 
+import { findLanguage } from "./link.js";
 import { texts } from "./site.js";
 
 const NOTICE_MILLISECONDS = 8000;
@@ -15,17 +16,18 @@ export class Display {
   #noticeUntil = 0;
   /** @type {"idle" | "downloading" | "retrying"} */
   #downloads = "idle";
+  /** The player has hidden the message about downloads that are failing now. */
+  #hidesFailure = false;
 
   /** @param {readonly string[]} wanted such as "de-AT", the best first */
   chooseLanguage(wanted) {
-    const bare = (/** @type {string} */ tag) => tag.split(/[-_]/)[0].toLowerCase();
     const known = Object.keys(texts);
-    const language =
-      wanted.map((tag) => known.find((folder) => bare(folder) === bare(tag))).find(Boolean) ?? "en";
+    const language = wanted.map((tag) => findLanguage(known, tag)).find(Boolean) ?? "en";
     this.#lines = { ...texts.en, ...texts[language] };
     document.documentElement.lang = language.replace("_", "-");
     element("licences").textContent = this.say("licences");
     element("drop").textContent = this.say("drop");
+    element("turn").textContent = this.say("turn");
   }
 
   /**
@@ -70,9 +72,10 @@ export class Display {
   /** @param {"idle" | "downloading" | "retrying"} downloads */
   showDownloads(downloads) {
     this.#downloads = downloads;
+    this.#hidesFailure &&= downloads === "retrying";
     if (performance.now() < this.#noticeUntil || !element("cover").hidden) return;
-    // A new release removes the old one's files, and then only a reload helps.
-    this.#setStatus(downloads === "idle" ? "" : this.say(downloads), downloads === "retrying");
+    const isSilent = downloads === "idle" || this.#hidesFailure;
+    this.#setStatus(isSilent ? "" : this.say(downloads), downloads === "retrying");
   }
 
   /** @param {string} text */
@@ -82,16 +85,27 @@ export class Display {
     setTimeout(() => this.showDownloads(this.#downloads), NOTICE_MILLISECONDS + 50);
   }
 
+  clearNotice() {
+    this.#noticeUntil = 0;
+    this.showDownloads(this.#downloads);
+  }
+
   /**
    * @param {string} text
-   * @param {boolean} offersReload
+   * @param {boolean} isFailure
    */
-  #setStatus(text, offersReload) {
-    const [label, button] = /** @type {HTMLElement[]} */ ([...element("status").children]);
+  #setStatus(text, isFailure) {
+    const [label, hide, reload] = /** @type {HTMLElement[]} */ ([...element("status").children]);
     element("status").hidden = !text;
     label.textContent = text;
-    button.hidden = !offersReload;
-    this.#setButton(button, "reload");
+    hide.hidden = reload.hidden = !isFailure;
+    hide.textContent = this.say("hide");
+    hide.onclick = () => {
+      this.#hidesFailure = true;
+      this.showDownloads(this.#downloads);
+    };
+    // A new release removes the old one's files, and then only a reload helps.
+    this.#setButton(reload, "reload");
   }
 
   /**

@@ -72,6 +72,8 @@ export class Host {
     }
     // SDL reports these as fingers that were lifted, which would be a tap.
     addEventListener("touchcancel", () => this.#game._cancelFingers(), true);
+    // SDL misses the first time that the pointer leaves, and the camera would pan at that edge.
+    element("canvas").addEventListener("mouseleave", () => this.#game._losePointer());
     // SDL cannot make its shaders again, but nothing is lost by a reload.
     element("canvas").addEventListener("webglcontextlost", () => {
       this.#pause();
@@ -154,7 +156,7 @@ export class Host {
 
   hasArrived = (/** @type {string} */ name) => this.#assets.hasArrived(name);
   countArrivals = () => this.#assets.arrivals;
-  isArtDownloading = () => this.#assets.status === "downloading";
+  isArtDownloading = () => this.#assets.isAwaited;
 
   offerFile = (/** @type {string} */ path) => this.#transfers.offer(path);
   pickFiles = () => this.#transfers.pick();

@@ -21,10 +21,20 @@ const LONGEST_SHOWN = 60;
  */
 
 /**
+ * @param {readonly string[]} languages the game's own
+ * @param {string} tag such as "de-AT"
+ */
+export function findLanguage(languages, tag) {
+  const bare = (/** @type {string} */ name) => name.split(/[-_]/)[0].toLowerCase();
+  return languages.find((language) => bare(language) === bare(tag));
+}
+
+/**
  * @param {string} query
+ * @param {readonly string[]} languages the game's own
  * @returns {Link}
  */
-export function readLink(query) {
+export function readLink(query, languages) {
   /** @type {Link} */
   const link = { args: [] };
   for (const [name, value] of new URLSearchParams(query)) {
@@ -32,9 +42,9 @@ export function readLink(query) {
     const isPlain = VALUES.includes(name) && PLAIN_VALUE.test(value);
     if (FLAGS.includes(name) && ["", "1", "true"].includes(value)) {
       link.args.push(`--${name}`);
-    } else if (isPlain && name === "language") {
-      link.language = value;
-    } else if (isPlain) {
+    } else if (isPlain && name === "language" && findLanguage(languages, value)) {
+      link.language = findLanguage(languages, value);
+    } else if (isPlain && name !== "language") {
       link.args.push(`--${name}=${value}`);
     } else if (!TRACKING.test(name)) {
       link.fault ??= {

@@ -7,7 +7,7 @@ import { createGame } from "./game.js";
 import { Host } from "./host.js";
 import { connectInput } from "./input.js";
 import { queryAfterStart, readLink } from "./link.js";
-import { core, program } from "./site.js";
+import { core, program, texts } from "./site.js";
 
 /** @import { Link } from "./link.js" */
 /** @import { Game } from "./sdl2TBS.js" */
@@ -88,7 +88,7 @@ function ignoreDensityWithoutWebGl() {
 
 function start() {
   const display = new Display();
-  const link = readLink(location.search);
+  const link = readLink(location.search, Object.keys(texts));
   const languages = [...(link.language ? [link.language] : []), ...navigator.languages];
   display.chooseLanguage(languages);
   ignoreDensityWithoutWebGl();

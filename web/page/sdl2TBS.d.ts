@@ -43,6 +43,7 @@ export interface Game {
   _runPageFrame(loop: number, seconds: number): void;
   _pausePage(loop: number): void;
   _cancelFingers(): void;
+  _losePointer(): void;
 }
 
 export default function createModule(settings: object): Promise<Game>;

@@ -58,6 +58,7 @@ export class Transfers {
    * @param {File[]} files
    */
   async #receive(files) {
+    this.#display.clearNotice();
     const hasMap = files.some((file) => MAP.test(file.name));
     const opened = [];
     for (const file of files) {

@@ -44,6 +44,7 @@ playTest("a dropped mod stays installed", { expected: /broken\.zip/ }, async ({ 
   await tab.drop({ "broken.zip": "not a zip", "notes.docx": "?" });
   await tab.page.waitForSelector("#status:has-text('“notes.docx” cannot be opened')");
   await tab.drop({ "Kürbis 南瓜.zip": zipOfMod("pumpkin_patch") });
+  assert.doesNotMatch(await tab.page.textContent("#status"), /notes/);
   await until("the mod to be stored", async () => (await tab.filesAt("mods/")).length > 0);
   const mods = Object.keys(await tab.files()).filter((path) => path.startsWith("mods/"));
   assert.deepEqual(mods, ["mods/Kürbis 南瓜.zip"]);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { SITE } from "../tools/browser.js";
-import { playTest, TITLE, until } from "./player.js";
+import { playTest, ROOM, TITLE, until } from "./player.js";
 
 const MOST_TITLE_BYTES = 6e6;
 const isDownload = (name) => name.startsWith("files/");
@@ -42,6 +42,56 @@ playTest("failed downloads are retried", { expected: /Failed to load/ }, async (
   host.intercept = () => false;
   await tab.page.waitForSelector("#status", { state: "hidden" });
 });
+
+playTest("a battle waits for its art", { expected: /Failed to load/ }, async ({ open, host }) => {
+  const tab = await open("?mute");
+  await tab.waitForScreen("TITLE");
+  await tab.page.waitForSelector("#status", { state: "hidden" });
+  host.intercept = (name, response) => isDownload(name) && response.writeHead(503).end();
+  await tab.drop({ "room.yaml": ROOM.replace("w: wisp", "w: ghost_king") });
+  await tab.waitForScreen("BATTLE");
+  await tab.page.click("#status button:has-text('Hide')");
+  assert.ok(!(await tab.page.isVisible("#status")));
+  // Only a battle that is waiting has a button there.
+  await until("the menu", async () => (await tab.screen()) === "PAUSE" || tab.click([512, 352]));
+  assert.deepEqual((await tab.savedMoves()).flat(), []);
+  await tab.press("Escape");
+  host.intercept = () => false;
+  await tab.step(0, "l");
+});
+
+playTest("the camera stays when the pointer jumps out of the window", {}, async ({ open }) => {
+  const tab = await open("?mute");
+  await tab.waitForScreen("TITLE");
+  await tab.drop({
+    "room.yaml": ROOM.replace(
+      /(.)#$/gm,
+      (_, last) => `${last}${(last === "#" ? "#" : ".").repeat(60)}#`,
+    ),
+  });
+  await tab.waitForScreen("BATTLE");
+  await tab.step(1, "l");
+  await tab.frames(60);
+  await tab.click([90, 530]);
+  await tab.frames(30);
+  await tab.page.mouse.move(800, 300);
+  await tab.page.mouse.move(1100, 300);
+  await tab.page.waitForTimeout(2000);
+  // A click near Andy moves him only if he is still there.
+  await tab.click([440, 300]);
+  await until("a second move", async () => (await tab.savedMoves()).flat().length === 2);
+});
+
+playTest(
+  "a touch device that is upright is asked to turn",
+  { hasTouch: true, viewport: { width: 400, height: 700 } },
+  async ({ open }) => {
+    const tab = await open("?mute");
+    await tab.page.waitForSelector("#turn:has-text('sideways')");
+    await tab.page.setViewportSize({ width: 700, height: 400 });
+    await tab.page.waitForSelector("#turn", { state: "hidden" });
+  },
+);
 
 playTest("a wrong link says why, as text", { expected: /seed|--help/ }, async ({ open }) => {
   const tab = await open("?%3Cb%3Ex%3C/b%3E=1");

@@ -4,6 +4,9 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { playTest, ROOM, TITLE_WITH_CONTINUE, until } from "./player.js";
 
+/** Where that screen's buttons are. */
+const REPLACE_RUN = { resume: [512, 352], abandon: [775, 352] };
+
 /** Runs in the page. It then hears nothing from other tabs, as if all wrote at the same moment. */
 function dropMessages() {
   BroadcastChannel.prototype.postMessage = () => {};
@@ -26,30 +29,28 @@ for (const hears of [true, false]) {
   });
 }
 
-playTest(
-  "a run is open in one tab, and a link asks before replacing it",
-  { expected: /another window/ },
-  async ({ open, context }) => {
-    const first = await open("?mute&run&seed=3");
-    await first.waitForScreen("RUN");
-    const [run] = await until("the run's file", async () => {
-      const files = await first.filesAt("runs/");
-      return files.length > 0 && files;
-    });
-    const second = await open("?mute");
-    await second.waitForScreen("TITLE");
-    const refusal = context.waitForEvent("console", (line) => /another window/.test(line.text()));
-    await second.click(TITLE_WITH_CONTINUE.resume);
-    await refusal;
-    await first.page.close();
-    await second.pressUntil("Enter", "RUN");
-    await second.page.close();
+playTest("a run is open in one tab, and no other can abandon it", {}, async ({ open }) => {
+  const first = await open("?mute&daily");
+  await first.waitForScreen("RUN");
+  const [run] = await until("the run's file", async () => {
+    const files = await first.filesAt("runs/");
+    return files.length > 0 && files;
+  });
+  const second = await open("?mute&run&seed=3");
+  await second.waitForScreen("REPLACE_RUN");
+  for (const button of [REPLACE_RUN.abandon, REPLACE_RUN.resume]) {
+    await second.click(button);
+    await second.waitForScreen("DATA_NOTICE");
+    await second.press("Escape");
+    await second.waitForScreen("REPLACE_RUN");
+  }
+  await first.page.close();
+  await second.page.close();
 
-    const third = await open("?mute&daily");
-    await third.waitForScreen("REPLACE_RUN");
-    assert.deepEqual(await third.filesAt("runs/"), [run]);
-  },
-);
+  const third = await open("?mute&daily");
+  await third.waitForScreen("RUN");
+  assert.deepEqual(await third.filesAt("runs/"), [run]);
+});
 
 playTest("a game that is left alone writes nothing", {}, async ({ open }) => {
   const tab = await open("?mute");

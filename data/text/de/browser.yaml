@@ -7,15 +7,23 @@ data:
     one: "{count} Datei wurde hinzugefügt oder aktualisiert. Was du hier hattest, bleibt erhalten."
     other: "{count} Dateien wurden hinzugefügt oder aktualisiert. Was du hier hattest, bleibt erhalten."
   nothing_new: Diese Zip-Datei enthält nichts, was nicht schon hier ist.
+  bad_zip: „{name}“ lässt sich nicht als Zip-Datei öffnen. Sie ist vielleicht beschädigt oder unvollständig. Es wurde nichts geändert.
   refused: Dieser Browser lässt das Spiel nichts speichern, daher geht dein Fortschritt mit dem Tab verloren. Erlaube Websitedaten oder sichere deine Daten, bevor du gehst.
-  full: Der Speicher dieses Browsers ist voll, daher ist dein letzter Fortschritt nicht gespeichert. Schaffe Platz, lösche alte Aufnahmeen oder sichere deine Daten, bevor du gehst.
+  full: Der Speicher dieses Browsers ist voll, daher ist dein letzter Fortschritt nicht gespeichert. Schaffe Platz, lösche alte Aufnahmen oder sichere deine Daten, bevor du gehst.
   stored_again: Der Speicher des Browsers funktioniert wieder, und dein Fortschritt ist gespeichert.
+
+art_wait:
+  title: Warten auf die Bilder
+  help: Der Kampf beginnt, sobald seine Bilder geladen sind. Wenn das lange dauert, prüfe deine Verbindung.
+  menu: Menü
 
 page:
   loading: Wird geladen…
   downloading: Wird heruntergeladen…
   retrying: Ein Download ist fehlgeschlagen. Neuer Versuch…
   reload: Neu laden
+  hide: Ausblenden
+  turn: Dreh dein Gerät quer, um alles größer zu sehen.
   play: Spiel öffnen
   bad_link: Dieser Link lässt sich nicht öffnen.
   unknown_option: Ein Link kann „{name}“ nicht festlegen.

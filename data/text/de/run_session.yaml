@@ -10,6 +10,7 @@ run_session:
   replace_damaged: Der offene Lauf ist nicht lesbar. Seine Datei wird in die Chronik verschoben.
   really_replace: Aufgeben und beginnen
   resume: Diesen Lauf fortsetzen
+  open_elsewhere: Dieser Lauf ist in einem anderen Fenster oder Tab geöffnet. Spiele ihn dort, oder schließe ihn dort zuerst.
   end_run: Lauf beenden
   floor: Etage
   saves_itself: Ein Lauf speichert sich nach jedem Zug selbst.

@@ -8,15 +8,23 @@ data:
     one: "{count} file was added or updated. What you had here is kept."
     other: "{count} files were added or updated. What you had here is kept."
   nothing_new: That zip has nothing that is not here already.
+  bad_zip: “{name}” cannot be opened as a zip. It may be damaged or incomplete. Nothing was changed.
   refused: This browser does not let the game store anything, so your progress ends when the tab closes. Allow site data, or export your data before you leave.
   full: This browser’s storage is full, so your latest progress is not saved. Free some space or delete old replays, or export your data before you leave.
   stored_again: The browser’s storage works again, and your progress is saved.
+
+art_wait:
+  title: Waiting for the pictures
+  help: The battle starts when its pictures have been downloaded. If that takes long, check your connection.
+  menu: Menu
 
 page:
   loading: Loading…
   downloading: Downloading…
   retrying: A download failed. Trying again…
   reload: Reload
+  hide: Hide
+  turn: Turn your device sideways for a larger view.
   play: Open the game
   bad_link: This link cannot be opened.
   unknown_option: A link cannot set “{name}”.

@@ -10,6 +10,7 @@ run_session:
   replace_damaged: The unfinished run cannot be read. Its file will be moved into the history.
   really_replace: Abandon it and start
   resume: Resume that run
+  open_elsewhere: This run is open in another window or tab. Play it there, or close that one first.
   end_run: End the run
   floor: Floor
   saves_itself: A run saves itself after every move.

@@ -11,6 +11,7 @@ run_session:
   replace_damaged: "无法读取未完成的冒险。其文件将被移入历史记录。"
   really_replace: "放弃并开始"
   resume: "继续那场冒险"
+  open_elsewhere: "这场冒险已在另一个窗口或标签页中打开。请在那里继续，或先将其关闭。"
   end_run: "结束冒险"
   floor: "层数"
   saves_itself: "冒险会在每一步后自动保存。"

@@ -20,7 +20,7 @@ bool isInBrowser(void);
 bool hasArrived(const Files *files, const char *name);
 /* Grows whenever a file arrives for which hasArrived() has returned false. */
 int countArrivals(void);
-/* True while art that was asked for is on its way, unless its download has failed. */
+/* True while art that was asked for has not arrived, even if its download is failing. */
 bool isArtDownloading(void);
 
 /* ---- The player's files ---- */

@@ -100,3 +100,9 @@ void cancelFingers(void)
 {
     SDL_PushEvent(&(SDL_Event){.type = FINGERS_CANCELLED});
 }
+
+void losePointer(void)
+{
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}});
+}

@@ -1,4 +1,5 @@
-/* Says what an import added, or that the browser cannot keep the player's data. */
+/* Says what an import added, that the browser cannot keep the player's data, or that a run is open
+ * in another window. */
 #include "screens/common/screen.h"
 #include "screens/session/player_data.h"
 

@@ -33,12 +33,28 @@ static Line outOf(const Strings *strings, int part, int whole)
     return SAY(strings, "results.out_of", NUMBER_ARG("count", part), NUMBER_ARG("most", whole));
 }
 
-/* Dead ones included. */
-static int countAllUnits(const Battle *battle, Side side)
+/* Alive or dead. Bystanders, such as candles, do not keep a side in the battle, and are left out.
+ */
+static bool isFighterOf(const Entity *entity, Side side)
+{
+    const EntityType *type = entity->type;
+    return entity->side == side && !((type->traits | type->features.traits) & TRAIT_BYSTANDER);
+}
+
+static int countFighters(const Battle *battle, Side side)
 {
     int total = 0;
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        total += entityOf(battle, id)->side == side;
+        total += isFighterOf(entityOf(battle, id), side);
+    }
+    return total;
+}
+
+static int countSurvivors(const Battle *battle, Side side)
+{
+    int total = 0;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        total += isFighterOf(entityOf(battle, id), side) && isUnit(entityOf(battle, id));
     }
     return total;
 }
@@ -58,13 +74,13 @@ static void addSurvivor(Ui *ui, Rect place, const Entity *unit)
 
 static void addSurvivors(Ui *ui, Rect box, const Battle *battle, Side side)
 {
-    int total = clampInt(countAllUnits(battle, side), 1, MAX_PORTRAITS);
+    int total = clampInt(countFighters(battle, side), 1, MAX_PORTRAITS);
     int rows = total > PORTRAITS_PER_ROW ? 2 : 1;
     int columns = (total + rows - 1) / rows;
     Vec2 cell = {box.w / columns, box.h / rows};
     int shown = 0;
     for (EntityId id = 0; id < battle->entities.count && shown < total; id++) {
-        if (entityOf(battle, id)->side == side) {
+        if (isFighterOf(entityOf(battle, id), side)) {
             Point at = {shown % columns, shown / columns};
             addSurvivor(ui, (Rect){box.x + at.x * cell.x, box.y + at.y * cell.y, cell.x, cell.y},
                         entityOf(battle, id));
@@ -104,8 +120,8 @@ static void addSide(Ui *ui, Rect box, const Battle *battle, Side side)
     addLabel(ui, cutTop(&box, 19), (TextStyle){FONT_BOLD, 15, colour}, ALIGN_CENTRE,
              sideName(strings, map, side));
     Line left = SAY(strings, won ? "results.side_won" : "results.side_left",
-                    NUMBER_ARG("count", countUnits(battle, side)),
-                    NUMBER_ARG("most", countAllUnits(battle, side)));
+                    NUMBER_ARG("count", countSurvivors(battle, side)),
+                    NUMBER_ARG("most", countFighters(battle, side)));
     addLabel(ui, box, (TextStyle){FONT_TEXT, 13, ui->colours->text}, ALIGN_CENTRE, left.text);
 }
 
@@ -129,8 +145,8 @@ static void addStatistics(Ui *ui, Rect *box, const Stage *stage, const Run *run)
     const Strings *strings = stringsOf(ui);
     const Battle *battle = &stage->match.battle;
     const SideStats *stats = &battle->stats[homeSide(stage)];
-    int total = run ? run->squad.count : countAllUnits(battle, homeSide(stage));
-    int survivors = countUnits(battle, homeSide(stage));
+    int total = run ? run->squad.count : countFighters(battle, homeSide(stage));
+    int survivors = countSurvivors(battle, homeSide(stage));
     addSides(ui, box, battle);
     if (run) {
         survivors = addRunSquad(ui, columnOf(*box, 0, 3), run, battle);

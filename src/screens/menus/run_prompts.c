@@ -37,7 +37,7 @@ static Line describeUnfinished(const Strings *strings, const RunLabel *label)
                            translate(strings, label->wizards.items[i]));
     }
     return SAY(strings, "run_session.replace_help", TEXT_ARG("wizards", wizards.text),
-               NUMBER_ARG("floor", maxInt(label->floor, 1)), NUMBER_ARG("floors", label->floors));
+               NUMBER_ARG("floor", label->floor), NUMBER_ARG("floors", label->floors));
 }
 
 void doReplaceRunScreen(App *app)

@@ -5,6 +5,7 @@
 #include "run/fights.h"
 #include "run/storage/run_file.h"
 #include "screens/session/launch.h"
+#include "screens/session/player_data.h"
 #include "screens/session/reload.h"
 #include "screens/session/run_saving.h"
 
@@ -160,12 +161,22 @@ static bool stageRun(App *app, RunReading *reading)
     return staged;
 }
 
+void sayRunIsOpenElsewhere(App *app)
+{
+    showDataNotice(app,
+                   formatLine("%s", phrase(&app->engine.strings, "run_session.open_elsewhere")));
+}
+
 bool openRunByKey(App *app, const char *key)
 {
     assert(!currentRun(app));
     freeMapLoader(&app->mapLoader);
     RunReading reading = {.folder = runFolderOf(app), .strings = &app->engine.strings, .key = key};
-    if (!claimRun(app, key, &app->engine.problems) || !stageRun(app, &reading)) {
+    if (!claimRun(app, key)) {
+        sayRunIsOpenElsewhere(app);
+        return false;
+    }
+    if (!stageRun(app, &reading)) {
         leaveRun(app);
         return false;
     }

@@ -113,7 +113,7 @@ static void startNewRun(App *app, const RunSetup *setup)
     leaveOpenRun(app);
     replaceOpenRun(app, &next);
     if (!isWatchedRun(app)) {
-        claimRun(app, app->run.open.key, &app->engine.problems);
+        claimRun(app, app->run.open.key);
     }
     noteRunProgress(app, NULL);
     saveRun(app);
@@ -124,20 +124,17 @@ static void startNewRun(App *app, const RunSetup *setup)
     }
 }
 
-/* A run that another window has open is left to it. */
-static void archiveUnfinishedRun(App *app, Diagnostics *unclaimed)
-{
-    const RunLabel *old = unfinishedRun(app);
-    if (old && claimRun(app, old->key, unclaimed)) {
-        archiveRun(runFolderOf(app), old->key, &app->engine.problems);
-    }
-}
-
+/* A run that another window has open cannot be abandoned. If it is over, it is left for that window
+ * to close. */
 static void replaceWith(App *app, const RunSetup *setup)
 {
-    Diagnostics ignored = {0};
-    archiveUnfinishedRun(app, &ignored);
-    freeDiagnostics(&ignored);
+    const RunLabel *old = unfinishedRun(app);
+    if (old && claimRun(app, old->key)) {
+        archiveRun(runFolderOf(app), old->key, &app->engine.problems);
+    } else if (old && old->result == RESULT_UNFINISHED) {
+        sayRunIsOpenElsewhere(app);
+        return;
+    }
     startNewRun(app, setup);
 }
 
@@ -155,6 +152,20 @@ void requestRun(App *app, const RunSetup *setup)
         pushScreen(app, SCREEN_REPLACE_RUN);
     } else {
         replaceWith(app, setup);
+    }
+}
+
+void resumeOrRequestRun(App *app, const RunSetup *setup)
+{
+    refreshRuns(app);
+    const RunLabel *old = unfinishedRun(app);
+    bool isSameDaily = setup->wizards == CONTROLLER_HUMAN && setup->daily && old && old->daily &&
+                       old->result == RESULT_UNFINISHED && strcmp(old->daily, setup->daily) == 0 &&
+                       strcmp(old->code, seedCodeOf(app->engine.content, setup).text) == 0;
+    if (isSameDaily) {
+        resumeRun(app);
+    } else {
+        requestRun(app, setup);
     }
 }
 

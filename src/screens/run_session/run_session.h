@@ -32,7 +32,10 @@ bool isPractice(const App *app, const RunSetup *setup);
 /* Starts the run. If a person is to play it and another is unfinished, it asks first, on
  * SCREEN_REPLACE_RUN. It copies what it needs of the setup. */
 void requestRun(App *app, const RunSetup *setup);
-/* The answer yes on that screen: abandons the unfinished run, and starts the requested one. */
+/* The same, but if the setup is of a daily run that is the unfinished one, it resumes that. */
+void resumeOrRequestRun(App *app, const RunSetup *setup);
+/* The answer yes on that screen: abandons the unfinished run, and starts the requested one. If
+ * another window has the unfinished run open, it only says so. */
 void replaceUnfinishedRun(App *app);
 
 /* The run that resumeRun() would open, or NULL. It may be damaged, or be over with its end not yet

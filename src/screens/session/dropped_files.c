@@ -2,6 +2,7 @@
  * replay or a map opens at once, and a zip of a player's data is imported. */
 #include "screens/session/dropped_files.h"
 
+#include "data/files/mount.h"
 #include "run/storage/data_zip.h"
 #include "screens/session/launch.h"
 #include "screens/session/player_data.h"
@@ -86,8 +87,29 @@ static void openMod(App *app, const char *path)
     pushScreen(app, SCREEN_SKIRMISH);
 }
 
+/* A zip that cannot be opened may have been a mod or a player's data, so neither is assumed. */
+static bool checkDroppedZip(App *app, const char *path)
+{
+    Engine *engine = &app->engine;
+    Diagnostics found = {0};
+    Mount mount;
+    bool opens = openMount(&mount, path, &found);
+    closeMount(&mount);
+    if (!opens && strstr(found.list.items[0].message, "damaged")) {
+        Line text = SAY(&engine->strings, "data.bad_zip", TEXT_ARG("name", baseName(path)));
+        reportFileError(&engine->problems, "", "%s", text.text);
+    } else if (!opens) {
+        moveDiagnostics(&engine->problems, &found);
+    }
+    freeDiagnostics(&found);
+    return opens;
+}
+
 void openDropped(App *app, const char *path)
 {
+    if (isModPath(path) && isRegularFile(path) && !checkDroppedZip(app, path)) {
+        return;
+    }
     if (isModPath(path) && isDataZip(path)) {
         importPlayerData(app, path);
     } else if (isModPath(path)) {

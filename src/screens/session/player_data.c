@@ -6,7 +6,7 @@
 #include "screens/session/reload.h"
 #include "screens/session/run_saving.h"
 
-static void showDataNotice(App *app, Line text)
+void showDataNotice(App *app, Line text)
 {
     app->saves.notice = text;
     if (topScreen(app)->id != SCREEN_DATA_NOTICE) {

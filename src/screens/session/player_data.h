@@ -4,6 +4,8 @@
 
 #include "screens/app/app.h"
 
+/* Shows the text in a dialog, over the top screen. */
+void showDataNotice(App *app, Line text);
 /* Saves the battle, and offers a zip of the user folder as a download. */
 void downloadPlayerData(App *app);
 /* Adds a zip's data to the user folder, and returns to the title, which says what was added. */

@@ -139,18 +139,11 @@ static void releaseRun(RunState *state)
     state->lock = -1;
 }
 
-bool claimRun(App *app, const char *key, Diagnostics *diagnostics)
+bool claimRun(App *app, const char *key)
 {
     RunFolder folder = runFolderOf(app);
     releaseRun(&app->run);
-    bool claimed = lockRun(folder, key, &app->run.lock);
-    if (!claimed) {
-        Arena arena = {0};
-        reportFileError(diagnostics, runPath(folder, CURRENT_RUNS, key, &arena),
-                        "this run is open in another window");
-        freeArena(&arena);
-    }
-    return claimed;
+    return lockRun(folder, key, &app->run.lock);
 }
 
 void leaveRun(App *app)

@@ -21,9 +21,9 @@ void updateFightSave(App *app);
 /* Saves the run's battle now. */
 void saveFight(App *app);
 
-/* Takes the lock on that run, in place of any other. If another window has the run open, it reports
- * that to `diagnostics` and returns false. */
-bool claimRun(App *app, const char *key, Diagnostics *diagnostics);
+/* Takes the lock on that run, in place of any other. Returns false if another window has the run
+ * open. */
+bool claimRun(App *app, const char *key);
 /* Frees the open run, if there is one, and releases its lock. Its battle must have been left. */
 void leaveRun(App *app);
 void forgetPastRun(RunState *state);
