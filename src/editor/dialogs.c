@@ -241,7 +241,9 @@ static void doUnsavedDialog(Editor *editor)
     if (answer == 0) {
         editor->frame->next = NEXT_NOTHING;
     } else if (answer == 1) {
-        discardChanges(editor->project);
+        if (!discardChanges(editor->project, &editor->failures)) {
+            editor->frame->next = NEXT_NOTHING;
+        }
         runNextAction(editor);
     } else if (answer == 2) {
         saveWork(editor);
@@ -318,6 +320,17 @@ static void doNoticeDialog(Editor *editor)
                 (const char *const[]){"editor.close", NULL});
 }
 
+static void doExportErrorsDialog(Editor *editor)
+{
+    int answer = askQuestion(editor, "editor.export", editorPhrase(editor, "editor.export_errors"),
+                             (const char *const[]){"editor.cancel", "editor.export_anyway", NULL});
+    if (answer == 1) {
+        exportWork(editor, true);
+        showFailures(editor);
+    }
+    editor->frame->showsProblems |= answer == 0;
+}
+
 static void doExportedDialog(Editor *editor)
 {
     const char *path = editor->frame->dialog.text.text;
@@ -325,7 +338,7 @@ static void doExportedDialog(Editor *editor)
                     ? SAY(stringsOf(editor->ui), "editor.exported.downloaded",
                           TEXT_ARG("file", baseName(path)))
                     : SAY(stringsOf(editor->ui), "editor.exported.text", TEXT_ARG("file", path));
-    if (editor->problems.errors > 0) {
+    if (editor->frame->dialog.hasErrors) {
         appendText(&text, formatLine("\n%s", editorPhrase(editor, "editor.exported.errors")).text);
     }
     const char *const keys[] = {"editor.close", isInBrowser() ? NULL : "editor.exported.folder",
@@ -342,11 +355,17 @@ static void doExportedDialog(Editor *editor)
 void doEditorDialog(Editor *editor)
 {
     static void (*const DIALOGS[DIALOG_COUNT])(Editor * editor) = {
-        [DIALOG_NEW] = doNewMapDialog,        [DIALOG_OPEN] = doOpenMapDialog,
-        [DIALOG_SAVE_AS] = doSaveAsDialog,    [DIALOG_MOD] = doModDialog,
-        [DIALOG_UNSAVED] = doUnsavedDialog,   [DIALOG_CONFLICT] = doConflictDialog,
-        [DIALOG_RECOVERY] = doRecoveryDialog, [DIALOG_TILED] = doTiledDialog,
-        [DIALOG_NOTICE] = doNoticeDialog,     [DIALOG_EXPORTED] = doExportedDialog};
+        [DIALOG_NEW] = doNewMapDialog,
+        [DIALOG_OPEN] = doOpenMapDialog,
+        [DIALOG_SAVE_AS] = doSaveAsDialog,
+        [DIALOG_MOD] = doModDialog,
+        [DIALOG_UNSAVED] = doUnsavedDialog,
+        [DIALOG_CONFLICT] = doConflictDialog,
+        [DIALOG_RECOVERY] = doRecoveryDialog,
+        [DIALOG_TILED] = doTiledDialog,
+        [DIALOG_NOTICE] = doNoticeDialog,
+        [DIALOG_EXPORTED] = doExportedDialog,
+        [DIALOG_EXPORT_ERRORS] = doExportErrorsDialog};
     DialogState *dialog = &editor->frame->dialog;
     EditorDialog id = dialog->id;
     DIALOGS[id](editor);

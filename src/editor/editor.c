@@ -88,9 +88,10 @@ static void followProject(Editor *editor)
     tickProject(editor->project, (double)editor->ticks * TICK_SECONDS, &editor->failures);
     Document *reloaded = takeReloadedDocument(editor->project);
     if (reloaded) {
-        showStatus(editor, SAY(&editor->engine->strings, "editor.reloaded",
-                               TEXT_ARG("file", documentName(reloaded)))
-                               .text);
+        const char *key = isDocumentUnsaved(reloaded) ? "editor.deleted" : "editor.reloaded";
+        showStatus(
+            editor,
+            SAY(&editor->engine->strings, key, TEXT_ARG("file", documentName(reloaded))).text);
     }
     if (*editor->mapToOpen.text) {
         Line name = editor->mapToOpen;

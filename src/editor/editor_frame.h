@@ -44,6 +44,7 @@ typedef enum EditorDialog {
     DIALOG_RECOVERY,
     DIALOG_TILED,
     DIALOG_NOTICE,
+    DIALOG_EXPORT_ERRORS,
     DIALOG_EXPORTED,
     DIALOG_COUNT
 } EditorDialog;
@@ -64,6 +65,7 @@ typedef struct DialogState {
     Line name, mod, width, height, search;
     Line text; /* the notice, or the map or file that is asked about */
     NewMapKind kind;
+    bool hasErrors; /* the mod that was exported */
     ARRAY(DialogEntry) entries;
     int firstRow;
     Arena arena;
@@ -116,6 +118,7 @@ void saveWorkAs(Editor *editor, const char *mod, const char *map);
 /* Does it now, or once the user has saved or given up the unsaved work. */
 void requestNextAction(Editor *editor, NextAction action);
 void runNextAction(Editor *editor);
+void exportWork(Editor *editor, bool hasErrors);
 
 /* dialog_state.c */
 void openEditorDialog(Editor *editor, EditorDialog id);

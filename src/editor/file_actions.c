@@ -143,7 +143,7 @@ void leaveProject(Editor *editor)
     closeForms(editor);
     closeMapEditor(editor);
     if (isUntouched(editor)) {
-        discardChanges(editor->project);
+        undoChange(editor->project);
     }
     closeProject(editor->project);
     releaseDraft(editor->draft);
@@ -250,18 +250,40 @@ void stepHistory(Editor *editor, bool forwards)
         showMap(editor, findOpenMap(project));
     } else if (hadMap && !documentExists(editor->map)) {
         (forwards ? undoChange : redoChange)(project);
+        return;
+    }
+    if (changed) {
+        showStatus(editor,
+                   SAY(&editor->engine->strings, forwards ? "editor.redone" : "editor.undone",
+                       TEXT_ARG("file", baseName(documentName(changed))))
+                       .text);
     }
 }
 
-static void exportWork(Editor *editor)
+/* The list of problems may be unfinished, or older than the last change. */
+static bool hasErrorsNow(const Editor *editor)
+{
+    Draft *draft = loadDraft(snapshotProject(editor->project, editor->map), NULL);
+    if (!draft) {
+        return true;
+    }
+    Problems problems = findProblems(draft);
+    bool hasErrors = problems.errors > 0;
+    freeProblems(&problems);
+    releaseDraft(draft);
+    return hasErrors;
+}
+
+void exportWork(Editor *editor, bool hasErrors)
 {
     Arena arena = {0};
-    const char *path = exportProject(editor->project, &arena, &editor->failures);
+    const char *path = exportProject(editor->project, hasErrors, &arena, &editor->failures);
     if (path) {
         offerFile(path);
         freeDiagnostics(&editor->failures); /* only warnings, which the list of problems has */
         openEditorDialog(editor, DIALOG_EXPORTED);
         appendText(&editor->frame->dialog.text, path);
+        editor->frame->dialog.hasErrors = hasErrors;
     }
     freeArena(&arena);
 }
@@ -275,8 +297,10 @@ void runNextAction(Editor *editor)
         frame->request = action == NEXT_LEAVE ? EDITOR_LEAVES : EDITOR_QUITS;
     } else if (action == NEXT_MOD) {
         switchProject(editor, frame->nextMod.text, NULL, NULL);
+    } else if (action == NEXT_EXPORT && hasErrorsNow(editor)) {
+        openEditorDialog(editor, DIALOG_EXPORT_ERRORS);
     } else if (action == NEXT_EXPORT) {
-        exportWork(editor);
+        exportWork(editor, false);
     }
     showFailures(editor);
 }

@@ -70,8 +70,10 @@ static void applyChange(const Change *change, bool forwards)
     }
     assert(at <= from.size);
     bufferBytes(&text, from.data + at, from.size - at);
-    putDocumentText(change->document, (Bytes){text.items, (size_t)text.count},
-                    forwards ? change->existsAfter : change->existedBefore);
+    /* Undoing the first edit of a file that has been saved since leaves it empty. */
+    bool exists =
+        forwards ? change->existsAfter : change->existedBefore || change->document->saved.exists;
+    putDocumentText(change->document, (Bytes){text.items, (size_t)text.count}, exists);
     ARRAY_FREE(&text);
 }
 
@@ -104,14 +106,48 @@ static int endOfStep(const ChangeHistory *history, int start)
     return end;
 }
 
+static void forgetChanges(ChangeHistory *history, int first, int count)
+{
+    if (first + count < history->changes.count) {
+        history->changes.items[first + count].startsStep |=
+            history->changes.items[first].startsStep;
+    }
+    dropChanges(history, first, count);
+    history->done -= clampInt(history->done - first, 0, count);
+    for (int i = 0; i < history->groupStarts.count; i++) {
+        history->groupStarts.items[i] -= clampInt(history->groupStarts.items[i] - first, 0, count);
+    }
+}
+
+void forgetChangesTo(const Document *document)
+{
+    ChangeHistory *history = &document->project->history;
+    history->lastKey = 0;
+    for (int i = history->changes.count - 1; i >= 0; i--) {
+        if (history->changes.items[i].document == document) {
+            forgetChanges(history, i, 1);
+        }
+    }
+}
+
+void forgetCreationOf(const Document *document)
+{
+    ChangeHistory *history = &document->project->history;
+    for (int i = history->done - 1; i >= 0; i--) {
+        const Change *change = &history->changes.items[i];
+        if (change->document == document && !change->existedBefore) {
+            forgetChanges(history, 0, endOfStep(history, i));
+            return;
+        }
+    }
+}
+
 /* Outside a group, this follows each change. The newest step always stays. */
 static void finishStep(ChangeHistory *history)
 {
     history->nextKey = 0;
     while (history->bytes > MOST_HISTORY_BYTES && endOfStep(history, 0) < history->done) {
-        int count = endOfStep(history, 0);
-        dropChanges(history, 0, count);
-        history->done -= count;
+        forgetChanges(history, 0, endOfStep(history, 0));
     }
 }
 

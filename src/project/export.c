@@ -3,8 +3,16 @@
 #include "content/mods/pack_mod.h"
 #include "project/project_state.h"
 
-static const char *packProject(const Project *project, const Files *files, Arena *arena,
-                               Diagnostics *diagnostics)
+static bool backUpZip(const Project *project, const char *path, Arena *arena,
+                      Diagnostics *diagnostics)
+{
+    Bytes zip;
+    return isAbsent(path) || (readDiskFile(path, MAX_ASSET_BYTES, arena, &zip, diagnostics) &&
+                              *keepBackup(project->userFolder, path, zip, diagnostics).text);
+}
+
+static const char *packProject(const Project *project, const Files *files, bool backsUp,
+                               Arena *arena, Diagnostics *diagnostics)
 {
     const int layer = 1;
     Diagnostics ignored = {0}; /* a mod with mistakes can be shared too */
@@ -15,6 +23,7 @@ static const char *packProject(const Project *project, const Files *files, Arena
     const char *path = joinPath(arena, folder, zipNameOf(files, layer, &info).text);
     PackedMod packed = {0};
     bool good = makeFolder(folder, diagnostics) &&
+                (!backsUp || backUpZip(project, path, arena, diagnostics)) &&
                 packMod(files, layer, &info, path, arena, &packed, diagnostics);
     for (int i = 0; good && i < packed.leftOut.count; i++) {
         Source source = {.path = shownPath(files, layer, packed.leftOut.items[i], arena)};
@@ -25,7 +34,8 @@ static const char *packProject(const Project *project, const Files *files, Arena
     return good ? path : NULL;
 }
 
-const char *exportProject(const Project *project, Arena *arena, Diagnostics *diagnostics)
+const char *exportProject(const Project *project, bool backsUp, Arena *arena,
+                          Diagnostics *diagnostics)
 {
     if (!isProjectOnDisk(project)) {
         reportFileError(diagnostics, project->id, "this mod has no files yet; save it first");
@@ -34,7 +44,7 @@ const char *exportProject(const Project *project, Arena *arena, Diagnostics *dia
     Files files;
     bool isOpen = openFiles(&files, "", project->gameFolder, diagnostics) &&
                   addMod(&files, project->folder, diagnostics);
-    const char *path = isOpen ? packProject(project, &files, arena, diagnostics) : NULL;
+    const char *path = isOpen ? packProject(project, &files, backsUp, arena, diagnostics) : NULL;
     closeFiles(&files);
     return path;
 }

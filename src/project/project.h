@@ -107,7 +107,8 @@ void endJoining(Project *project);
 
 bool canUndoChange(const Project *project);
 bool canRedoChange(const Project *project);
-/* Each returns a document that it changed, so that it can be shown; or NULL. */
+/* Each returns a document that it changed, so that it can be shown; or NULL. Undo removes no saved
+ * file: the history starts after the step that made a saved map, and another file is left empty. */
 Document *undoChange(Project *project);
 Document *redoChange(Project *project);
 
@@ -122,15 +123,19 @@ typedef enum SaveResult {
     SAVE_FAILED    /* reported; what was not written is still unsaved */
 } SaveResult;
 
-/* Writes each unsaved document atomically, whatever mistakes it has. */
+/* Writes each unsaved document atomically, whatever mistakes it has. A file that this editor did
+ * not write is first copied to the backups. */
 SaveResult saveProject(Project *project, Diagnostics *diagnostics);
-/* Puts every document back as it was saved, as one step, and deletes the recovery file. */
-void discardChanges(Project *project);
+/* Copies the unsaved text to the backups, puts every document back as it was saved, as one step,
+ * and deletes the recovery file. */
+bool discardChanges(Project *project, Diagnostics *diagnostics);
 
-/* Compares each open document's file with what was read. One that has changed, appeared or gone is
- * reloaded, as a step that can be undone; but if it has unsaved changes, it is a conflict. */
+/* Compares each open document's file with what was read. One that has changed or appeared is
+ * reloaded, and its changes leave the history; but if it has unsaved changes, it is a conflict. One
+ * whose file has gone keeps its text, as unsaved work. */
 void noticeDiskChanges(Project *project);
-/* A document that was reloaded since the last call, to tell the user of; or NULL. */
+/* A document that was reloaded since the last call, or is unsaved because its file has gone; or
+ * NULL. */
 Document *takeReloadedDocument(Project *project);
 /* A document that has changed both here and on disk, or NULL. */
 Document *findConflict(const Project *project);

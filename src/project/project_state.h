@@ -19,6 +19,7 @@ struct Document {
     FileVersion saved;  /* as it was last read or written */
     FileVersion theirs; /* in a conflict, what is on disk */
     bool isUnsaved, hasConflict, wasReloaded;
+    bool mayOverwrite; /* `saved` is what this editor wrote, or is among the backups */
     uint64_t revision; /* the project's at its last change; 0 if it has never changed */
 
     bool isParsed;
@@ -92,6 +93,10 @@ bool isGamesOwnFile(const Project *project, const char *path);
 void changeDocument(Document *document, Bytes text, bool exists);
 /* The next change is undone together with the last step. */
 void joinLastStep(Project *project);
+/* Takes the document's changes out of the history, and leaves those of the others. */
+void forgetChangesTo(const Document *document);
+/* Forgets the step that made the document exist, if there is one, and all before it. */
+void forgetCreationOf(const Document *document);
 void freeChangeHistory(ChangeHistory *history);
 
 /* map_grid.c */

@@ -7,6 +7,7 @@
 #include "data/files/file_watch.h"
 #include "data/node_builder.h"
 #include "data/store.h"
+#include "project/project_maps.h"
 #include "project/project_state.h"
 
 const char *editorFolder(const char *userFolder, const char *name, Arena *arena)
@@ -49,14 +50,18 @@ bool hasUnsavedChanges(const Project *project)
 static void markSavedAs(Document *document, const FileVersion *version)
 {
     setVersion(&document->saved, version->text, version->exists);
-    document->hasConflict = false;
+    document->hasConflict = document->mayOverwrite = false;
     compareWithSaved(document);
+    if (version->exists && isMapDocument(document)) {
+        forgetCreationOf(document);
+    }
 }
 
+/* The history leads back only to older text, which would undo someone else's edit. */
 static void reloadDocument(Document *document, const FileVersion *version)
 {
-    endJoining(document->project);
-    changeDocument(document, version->text, version->exists);
+    forgetChangesTo(document);
+    putDocumentText(document, version->text, version->exists);
     markSavedAs(document, version);
 }
 
@@ -71,6 +76,10 @@ static bool compareWithDisk(Document *document, Diagnostics *diagnostics)
         document->hasConflict = false;
     } else if (sameVersion(theirs, &document->now)) {
         markSavedAs(document, theirs);
+    } else if (!theirs->exists) {
+        markSavedAs(document, theirs);
+        document->wasReloaded = true;
+        document->project->revision++;
     } else if (document->isUnsaved) {
         document->hasConflict = true;
     } else {
@@ -135,6 +144,7 @@ bool settleConflict(Document *document, ConflictChoice choice, Line *backup,
         return false;
     }
     (choice == KEEP_MINE ? markSavedAs : reloadDocument)(document, &document->theirs);
+    document->mayOverwrite = choice == KEEP_MINE;
     return true;
 }
 
@@ -173,12 +183,16 @@ static void describeNewMod(Project *project, Diagnostics *diagnostics)
     freeArena(&arena);
 }
 
-static bool deleteDocumentFile(const Document *document, const char *path, Diagnostics *diagnostics)
+static bool backUpVersion(const Document *document, const FileVersion *version,
+                          Diagnostics *diagnostics)
 {
     const char *userFolder = document->project->userFolder;
-    if (!*keepBackup(userFolder, document->name, document->saved.text, diagnostics).text) {
-        return false;
-    }
+    return !version->exists ||
+           *keepBackup(userFolder, document->name, version->text, diagnostics).text;
+}
+
+static bool deleteDocumentFile(const char *path, Diagnostics *diagnostics)
+{
     if (remove(path) != 0) {
         reportWriteFailure(diagnostics, path, "cannot delete the file: %s", strerror(errno));
         return false;
@@ -188,15 +202,20 @@ static bool deleteDocumentFile(const Document *document, const char *path, Diagn
 
 static bool writeDocument(Document *document, Diagnostics *diagnostics)
 {
+    if (!(document->mayOverwrite && document->now.exists) &&
+        !backUpVersion(document, &document->saved, diagnostics)) {
+        return false;
+    }
     Arena arena = {0};
     const char *path = pathOfDocument(document, &arena);
     bool written = document->now.exists
                        ? makeFolder(folderOf(path, &arena), diagnostics) &&
                              replaceFile(path, document->now.text, false, diagnostics)
-                       : deleteDocumentFile(document, path, diagnostics);
+                       : deleteDocumentFile(path, diagnostics);
     if (written) {
         markSavedAs(document, &document->now);
     }
+    document->mayOverwrite = true;
     freeArena(&arena);
     return written;
 }
@@ -238,12 +257,23 @@ SaveResult saveProject(Project *project, Diagnostics *diagnostics)
 void revertDocument(Document *document)
 {
     endStrokes(document->project);
-    reloadDocument(document, document->hasConflict ? &document->theirs : &document->saved);
+    endJoining(document->project);
+    if (document->hasConflict) {
+        reloadDocument(document, &document->theirs);
+    } else {
+        changeDocument(document, document->saved.text, document->saved.exists);
+    }
 }
 
-void discardChanges(Project *project)
+bool discardChanges(Project *project, Diagnostics *diagnostics)
 {
     endStrokes(project);
+    for (int i = 0; i < project->documents.count; i++) {
+        const Document *document = project->documents.items[i];
+        if (document->isUnsaved && !backUpVersion(document, &document->now, diagnostics)) {
+            return false;
+        }
+    }
     endJoining(project);
     beginChanges(project);
     for (int i = 0; i < project->documents.count; i++) {
@@ -253,4 +283,5 @@ void discardChanges(Project *project)
     Diagnostics ignored = {0};
     updateRecovery(project, &ignored);
     freeDiagnostics(&ignored);
+    return true;
 }

@@ -125,15 +125,17 @@ static void theFirstSaveMakesTheMod(void **state)
     assert_string_equal(unusedRecordId(work->project, work->content, CATALOGUE_OBJECTS, "Imp").text,
                         "imp_2");
 
-    const char *zip = exportProject(work->project, &work->arena, work->diagnostics);
+    const char *zip = exportProject(work->project, true, &work->arena, work->diagnostics);
     Files *files = &work->fixture->files;
     assert_true(openFiles(files, "", work->fixture->gameFolder, work->diagnostics));
     assert_true(addMod(files, zip, work->diagnostics) && layerHas(files, 1, "data/units.yaml"));
 
     assert_ptr_equal(undoChange(work->project), home.document);
     expectSave(work, SAVE_DONE);
-    assert_string_equal(savedText(work, "mods/bog-imps/data/units.yaml"), "(absent)");
-    assert_string_equal(savedText(work, "editor/backups/units-1.yaml"), "imp:\n  extends: wisp\n");
+    assert_string_equal(savedText(work, "mods/bog-imps/data/units.yaml"), "");
+    assert_string_equal(savedText(work, "editor/backups/units-1.yaml"), "(absent)");
+    assert_non_null(exportProject(work->project, true, &work->arena, work->diagnostics));
+    assert_memory_equal(savedText(work, "editor/backups/bog-imps-1.zip"), "PK", 2);
 }
 
 static void namesCannotLeaveTheMod(void **state)
@@ -214,7 +216,7 @@ static void theHistoryForgetsItsOldestSteps(void **state)
     }
     assert_in_range(undone, 2, STEPS - 1);
     assert_int_equal(documentText(document).data[SIZE - 1], 'a' + STEPS - 1 - undone);
-    discardChanges(work->project);
+    assert_true(discardChanges(work->project, work->diagnostics));
 }
 
 static void aChangeOnDiskIsNeverOverwritten(void **state)
@@ -237,15 +239,57 @@ static void aChangeOnDiskIsNeverOverwritten(void **state)
     assert_string_equal(savedText(work, "mods/bog/a.yaml"), "a: mine\n");
 
     setWord(work, document, "a", "again");
-    remove(formatLine("%s/a.yaml", projectFolder(work->project)).text);
+    writeTestFile(work->fixture, "mods/bog/a.yaml", "a: 4\n");
     expectSave(work, SAVE_CONFLICT);
     assert_true(settleConflict(document, TAKE_THEIRS, &backup, work->diagnostics));
     assert_string_equal(textAt(work, backup.text), "a: again\n");
-    assert_false(documentExists(document) || hasUnsavedChanges(work->project));
+    assert_false(canUndoChange(work->project) || hasUnsavedChanges(work->project));
+
+    remove(formatLine("%s/a.yaml", projectFolder(work->project)).text);
+    noticeDiskChanges(work->project);
+    assert_true(takeReloadedDocument(work->project) == document && isDocumentUnsaved(document));
+    ASSERT_TEXT(document, "a: 4\n");
 
     setWord(work, document, "a", "new");
     writeTestFile(work->fixture, "mods/bog/a.yaml", "");
     expectSave(work, SAVE_CONFLICT);
+}
+
+static void handWrittenTextIsNeverLost(void **state)
+{
+    Workspace *work = *state;
+    Document *first = openWith(work, "a.yaml", "a: x\n");
+    Document *second = openWith(work, "b.yaml", "b: x\n");
+    beginChanges(work->project);
+    setWord(work, first, "a", "y");
+    setWord(work, second, "b", "y");
+    endChanges(work->project);
+    expectSave(work, SAVE_DONE);
+    writeTestFile(work->fixture, "mods/bog/a.yaml", "a: hand\n");
+    noticeDiskChanges(work->project);
+    assert_ptr_equal(undoChange(work->project), second);
+    assert_null(undoChange(work->project));
+    ASSERT_TEXT(first, "a: hand\n");
+
+    setWord(work, first, "a", "z");
+    expectSave(work, SAVE_DONE);
+    assert_string_equal(savedText(work, "editor/backups/a-2.yaml"), "a: hand\n");
+    setWord(work, first, "a", "unwanted");
+    assert_true(discardChanges(work->project, work->diagnostics));
+    assert_string_equal(savedText(work, "editor/backups/a-3.yaml"), "a: unwanted\n");
+}
+
+static void undoRemovesNoSavedMap(void **state)
+{
+    Workspace *work = *state;
+    Document *map = openWith(work, "data/maps/a.yaml", ROWS LEGEND);
+    Document *copy = duplicateMap(work->project, work->content, map, "b", work->diagnostics);
+    setWord(work, copy, "name", "B");
+    expectSave(work, SAVE_DONE);
+    assert_ptr_equal(undoChange(work->project), copy);
+    assert_null(undoChange(work->project));
+    expectSave(work, SAVE_DONE);
+    assert_string_equal(savedText(work, "mods/bog/data/maps/b.yaml"), ROWS LEGEND);
 }
 
 static void aBrokenFileIsLeftAlone(void **state)
@@ -307,7 +351,7 @@ static void unsavedWorkIsRecovered(void **state)
     work->project = NULL;
     dismissRecovery(work->fixture->folder.text, &recoveriesOf(work, 1).items[0]);
     recoveriesOf(work, 0);
-    assert_string_equal(savedText(work, "editor/backups/a-1.yaml"), "a: first\n");
+    assert_string_equal(savedText(work, "editor/backups/a-2.yaml"), "a: first\n");
 }
 
 static void theLegendFollowsThePaint(void **state)
@@ -648,6 +692,8 @@ int main(void)
         PROJECT_TEST(oneHistoryCoversAllDocuments),
         PROJECT_TEST(theHistoryForgetsItsOldestSteps),
         PROJECT_TEST(aChangeOnDiskIsNeverOverwritten),
+        PROJECT_TEST(handWrittenTextIsNeverLost),
+        PROJECT_TEST(undoRemovesNoSavedMap),
         PROJECT_TEST(aBrokenFileIsLeftAlone),
         PROJECT_TEST(aFailedSaveLosesNothing),
         PROJECT_TEST(unsavedWorkIsRecovered),

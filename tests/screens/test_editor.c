@@ -208,6 +208,11 @@ static void aMistakeIsListedAndCanBeSavedButNotPlayed(void **state)
     clickTile(game, (Point){6, 1});
     pressChord(game, KMOD_CTRL, SDL_SCANCODE_S);
     assert_true(fileHas(game, "mods/marsh/data/maps/bog.yaml", "#A....#?#"));
+    press(game, "editor.export");
+    assert_true(hasWidget(game, "editor.export_anyway") &&
+                isAbsent(userFile(game, "exports").text));
+    press(game, "editor.cancel");
+    press(game, "editor.problems");
     clickTile(game, (Point){7, 1});
     RUN_UNTIL(game, editor->problems.errors == 0);
 }
@@ -233,6 +238,7 @@ static void aTrialPlaysUnsavedWorkAndLeavesNothingBehind(void **state)
     assert_memory_equal(&shot, &editor->mapEditor->camera.shot, sizeof shot);
     assert_int_equal(editor->mapEditor->tool, TOOL_LINE);
     press(game, "editor.undo");
+    assert_string_equal(editor->status.text, "Undid a change to bog.yaml.");
     expectRows(editor, BOG_ROWS);
 
     pressKey(game, SDL_SCANCODE_F6);

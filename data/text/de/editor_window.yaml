@@ -43,6 +43,11 @@ editor:
   saved_with_errors: Gespeichert. Die Mod ist erst spielbar, wenn ihre Fehler behoben sind.
   copied: "Das ist deine eigene Kopie namens {map}."
   reloaded: "{file} wurde außerhalb geändert und neu gelesen."
+  deleted: "{file} wurde außerhalb gelöscht und bleibt hier ungespeichert erhalten."
+  undone: "Änderung an {file} zurückgenommen."
+  redone: "Änderung an {file} wiederholt."
+  export_errors: "Die Mod hat Fehler, daher wäre ihr Zip nicht spielbar. Trotzdem exportieren? Ein früheres Zip bleibt als Sicherung."
+  export_anyway: "Trotzdem exportieren"
   cannot_play: Behebe zuerst die Fehler.
   cannot_load: Die Spieldaten oder eine andere Mod lassen sich nicht laden.
   no_grid: Diese Karte hat kein Raster zum Zeichnen.

@@ -44,6 +44,11 @@ editor:
   saved_with_errors: Saved. The mod cannot be played until its errors are mended.
   copied: "This is your own copy, called {map}."
   reloaded: "{file} has changed on disk, and was read again."
+  deleted: "{file} was deleted from the disk. It stays here as unsaved work."
+  undone: "Undid a change to {file}."
+  redone: "Redid a change to {file}."
+  export_errors: "The mod has errors, so nobody could play its zip. Export it anyway? An earlier zip is kept as a backup."
+  export_anyway: "Export anyway"
   cannot_play: Mend the errors first.
   cannot_load: The game’s data, or another mod, cannot be loaded.
   no_grid: This map has no grid to draw on.
