@@ -130,7 +130,7 @@ static void doTabButtons(Editor *editor, Rect row)
                                .shortcut.key = SDLK_1 + (int)tab, .on = tab == editor->tab};
         if (doEditorButton(editor, box, &button)) {
             editor->tab = tab;
-            editor->pick = (MapPick){0};
+            cancelPick(editor);
         }
     }
 }
@@ -258,7 +258,7 @@ static void doWinRateBadge(Editor *editor, Rect box)
                      : formatLine("%s", editorPhrase(editor, "editor.test.untested"));
     if (doEditorButton(editor, box, &(EditorButton){"editor.test.rate", .label = label.text})) {
         editor->tab = EDITOR_TEST;
-        editor->pick = (MapPick){0};
+        cancelPick(editor);
     }
 }
 

@@ -1,5 +1,7 @@
 /* The editor's dialogs. Each lays itself out, and closes before it acts, since acting may open
  * another. */
+#include <time.h>
+
 #include "editor/editor_frame.h"
 #include "engine/host/host.h"
 #include "project/project_maps.h"
@@ -180,27 +182,66 @@ static void doOpenMapDialog(Editor *editor)
     }
 }
 
+/* Says which of the two names is in use already, or is empty. Either may be "". */
+static Line describeTakenName(const Editor *editor, const char *mod, const char *map)
+{
+    if (*mod && isProjectIdTaken(editor->engine->userFolder, mod)) {
+        return SAY(stringsOf(editor->ui), "editor.mod_taken", TEXT_ARG("name", mod));
+    }
+    if (*map && !isOpenMapsName(editor, map) &&
+        isMapIdTaken(editor->project, editor->draft->content, map)) {
+        return SAY(stringsOf(editor->ui), "editor.map_taken", TEXT_ARG("name", map));
+    }
+    return (Line){""};
+}
+
+static void addNoteOrWarning(Editor *editor, Rect box, const char *note, const char *warning)
+{
+    if (*warning) {
+        addFittedParagraph(editor->ui, box,
+                           (TextStyle){FONT_TEXT, 14, editor->ui->colours->warning}, ALIGN_CENTRE,
+                           warning);
+    } else {
+        addDialogNote(editor, box, note);
+    }
+}
+
+static Line describeSavedPlace(const Editor *editor, const char *mod, const char *map)
+{
+    if (editor->frame->dialog.namesOnlyMod) {
+        return formatLine("mods/%s/", mod);
+    }
+    Line path = formatLine("mods/%s/" MAPS_FOLDER "/%s.yaml", mod, map);
+    Line outside = SAY(stringsOf(editor->ui), "editor.outside",
+                       TEXT_ARG("file", baseName(documentName(editor->map))));
+    return isOutsideDocument(editor->map) ? formatLine("%s\n%s", outside.text, path.text) : path;
+}
+
 static void doSaveAsDialog(Editor *editor)
 {
     DialogState *dialog = &editor->frame->dialog;
     Ui *ui = editor->ui;
     bool namesMod = !isProjectOnDisk(editor->project);
-    Rect box = openEditorPanel(editor, "editor.save_as", namesMod ? 276 : 235);
+    bool namesMap = !dialog->namesOnlyMod;
+    Rect box = openEditorPanel(editor, "editor.save_as", namesMod && namesMap ? 276 : 235);
     focusAtFirst(editor, namesMod ? "editor.mod_name" : "editor.map_name");
     if (namesMod) {
         doEntry(ui, nextDialogField(&box), "editor.mod_name", &dialog->mod, LONGEST_FILE_ID, NULL);
     }
-    doEntry(ui, nextDialogField(&box), "editor.map_name", &dialog->name, LONGEST_FILE_ID, NULL);
+    if (namesMap) {
+        doEntry(ui, nextDialogField(&box), "editor.map_name", &dialog->name, LONGEST_FILE_ID, NULL);
+    }
     Line mod = namesMod ? makeFileId(dialog->mod.text, "") : dialog->mod;
     Line map = makeFileId(dialog->name.text, "");
+    Line taken = describeTakenName(editor, namesMod ? mod.text : "", namesMap ? map.text : "");
     cutTop(&box, 6);
-    addDialogNote(editor, cutTop(&box, 40),
-                  formatLine("mods/%s/" MAPS_FOLDER "/%s.yaml", mod.text, map.text).text);
+    addNoteOrWarning(editor, cutTop(&box, 40), describeSavedPlace(editor, mod.text, map.text).text,
+                     taken.text);
     int answer =
         doAnswers(editor, &box, (const char *const[]){"editor.cancel", "editor.save", NULL},
-                  *mod.text && *map.text);
+                  *mod.text && (*map.text || !namesMap) && !*taken.text);
     if (answer == 1) {
-        saveWorkAs(editor, mod.text, map.text);
+        saveWorkAs(editor, mod.text, namesMap ? map.text : NULL);
     } else if (answer == 0) {
         editor->frame->next = NEXT_NOTHING;
     }
@@ -210,16 +251,18 @@ static void doModDialog(Editor *editor)
 {
     DialogState *dialog = &editor->frame->dialog;
     Rect box = openEditorPanel(editor, "editor.mod", 440);
-    addDialogNote(editor, cutTop(&box, 44), editorPhrase(editor, "editor.mod_help"));
+    Rect note = cutTop(&box, 44);
     Rect answers = cutBottom(&box, ANSWER_HEIGHT + ANSWER_GAP);
     Rect name = cutBottom(&box, FIELD_HEIGHT);
     Line chosen = doEntryList(editor, box, "editor.mod");
     focusAtFirst(editor, "editor.new_mod_name");
     doEntry(editor->ui, name, "editor.new_mod_name", &dialog->mod, LONGEST_FILE_ID, NULL);
     Line id = makeFileId(dialog->mod.text, "");
+    Line taken = describeTakenName(editor, id.text, "");
+    addNoteOrWarning(editor, note, editorPhrase(editor, "editor.mod_help"), taken.text);
     if (doAnswers(editor, &answers, (const char *const[]){"editor.cancel", "editor.create", NULL},
-                  *id.text) == 1) {
-        chosen = unusedProjectId(editor->engine->userFolder, id.text);
+                  *id.text && !*taken.text) == 1) {
+        chosen = id;
     }
     if (*chosen.text) {
         openEditorDialog(editor, DIALOG_NONE);
@@ -232,11 +275,11 @@ static void doModDialog(Editor *editor)
 
 static void doUnsavedDialog(Editor *editor)
 {
+    Line question = SAY(stringsOf(editor->ui), "editor.unsaved.text",
+                        TEXT_ARG("mod", projectId(editor->project)));
     int answer = askQuestion(
         editor, "editor.unsaved.title",
-        SAY(stringsOf(editor->ui), "editor.unsaved.text",
-            TEXT_ARG("mod", projectId(editor->project)))
-            .text,
+        formatLine("%s\n%s", question.text, listUnsavedFiles(editor->project).text).text,
         (const char *const[]){"editor.cancel", "editor.unsaved.discard", "editor.save", NULL});
     if (answer == 0) {
         editor->frame->next = NEXT_NOTHING;
@@ -281,16 +324,27 @@ static void doConflictDialog(Editor *editor)
     }
 }
 
+static Line describeRecovery(const Editor *editor, const Recovery *recovery)
+{
+    Line question =
+        SAY(stringsOf(editor->ui), "editor.recovery.text", TEXT_ARG("mod", recovery->projectId));
+    time_t seconds = (time_t)recovery->time;
+    const struct tm *parts = localtime(&seconds);
+    Line when = {""};
+    if (parts) {
+        strftime(when.text, sizeof when.text, "%Y-%m-%d %H:%M", parts);
+    }
+    return formatLine("%s\n%s\n%s", question.text, recovery->files.text, when.text);
+}
+
 static void doRecoveryDialog(Editor *editor)
 {
     Recoveries *recoveries = &editor->frame->recoveries;
     const Recovery *recovery = &recoveries->items[0];
-    int answer = askQuestion(
-        editor, "editor.recovery.title",
-        SAY(stringsOf(editor->ui), "editor.recovery.text", TEXT_ARG("mod", recovery->projectId))
-            .text,
-        (const char *const[]){"editor.later", "editor.unsaved.discard", "editor.recovery.recover",
-                              NULL});
+    int answer =
+        askQuestion(editor, "editor.recovery.title", describeRecovery(editor, recovery).text,
+                    (const char *const[]){"editor.later", "editor.unsaved.discard",
+                                          "editor.recovery.recover", NULL});
     if (answer == 1) {
         dismissRecovery(editor->engine->userFolder, recovery);
     } else if (answer == 2) {

@@ -85,6 +85,7 @@ static void followDraftArt(Editor *editor, bool isNewDraft)
 static void followProject(Editor *editor)
 {
     EditorFrame *frame = editor->frame;
+    noteOpenMap(editor->project, editor->map);
     tickProject(editor->project, (double)editor->ticks * TICK_SECONDS, &editor->failures);
     Document *reloaded = takeReloadedDocument(editor->project);
     if (reloaded) {
@@ -103,7 +104,10 @@ static void followProject(Editor *editor)
     if (frame->dialog.id != DIALOG_NONE || editor->mapEditor->drag != DRAG_NONE) {
         return;
     }
-    if (frame->recoveries.count > 0) {
+    if (*editor->notice.text) {
+        showEditorNotice(editor, editor->notice.text);
+        editor->notice = (Line){""};
+    } else if (frame->recoveries.count > 0) {
         openEditorDialog(editor, DIALOG_RECOVERY);
     } else if (!frame->defersConflict && findConflict(editor->project)) {
         openEditorDialog(editor, DIALOG_CONFLICT);
@@ -126,11 +130,16 @@ static void doSidePanel(Editor *editor, Rect box)
     }
 }
 
+static double sidePanelWidth(const Ui *ui)
+{
+    return round(clamp(0.33 * ui->screen.w, NARROWEST_PANEL, WIDEST_PANEL));
+}
+
 static void doWorkspace(Editor *editor)
 {
     Ui *ui = editor->ui;
     Rect free = ui->screen;
-    double width = round(clamp(0.33 * free.w, NARROWEST_PANEL, WIDEST_PANEL));
+    double width = sidePanelWidth(ui);
     doTopBar(editor, cutTop(&free, TOP_BAR_SIZE), width);
     doSidePanel(editor, cutRight(&free, width));
     Rect line = cutBottom(&free, STATUS_LINE_SIZE);
@@ -161,6 +170,10 @@ static void addEditorTooltip(Editor *editor)
             anchor.w == ICON_BUTTON_SIZE) {
             box = (Rect){anchor.x + anchor.w + PANEL_PADDING, anchor.y, box.w,
                          box.h}; /* clear of the tools */
+        }
+        double panel = editor->ui->screen.w - sidePanelWidth(editor->ui);
+        if (anchor.y < TOP_BAR_SIZE) {
+            box.x = fmin(box.x, panel - box.w - PANEL_PADDING); /* clear of the side panel */
         }
         addCard(editor->ui, card, box);
         free(card);

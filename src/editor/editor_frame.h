@@ -65,7 +65,8 @@ typedef struct DialogState {
     Line name, mod, width, height, search;
     Line text; /* the notice, or the map or file that is asked about */
     NewMapKind kind;
-    bool hasErrors; /* the mod that was exported */
+    bool namesOnlyMod; /* a map outside the mod is saved where it is */
+    bool hasErrors;    /* the mod that was exported */
     ARRAY(DialogEntry) entries;
     int firstRow;
     Arena arena;
@@ -114,7 +115,10 @@ bool makeNewMap(Editor *editor, NewMapKind kind, const char *name, Point size);
 void stepHistory(Editor *editor, bool forwards);
 /* Asks for names if the mod is new. Then it goes on to `frame->next`. */
 void saveWork(Editor *editor);
+/* `map` is NULL to leave the map where it is. */
 void saveWorkAs(Editor *editor, const char *mod, const char *map);
+/* Whether saving the open map under that name writes its own file, and makes no copy. */
+bool isOpenMapsName(const Editor *editor, const char *name);
 /* Does it now, or once the user has saved or given up the unsaved work. */
 void requestNextAction(Editor *editor, NextAction action);
 void runNextAction(Editor *editor);

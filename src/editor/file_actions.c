@@ -119,6 +119,17 @@ static Document *findOpenMap(const Project *project)
     return found;
 }
 
+/* NULL if it has gone. */
+static Document *openRecoveredMap(Editor *editor, const char *name)
+{
+    const Content *content = editor->draft->content;
+    MapSource source = sourceOfMap(editor->project, content, name);
+    Document *map = source == MAP_OWN || source == MAP_OUTSIDE
+                        ? openMap(editor->project, content, name, &editor->failures)
+                        : NULL;
+    return map && documentExists(map) ? map : NULL;
+}
+
 static Document *findOrMakeMap(Editor *editor, const char *wanted)
 {
     const Content *content = editor->draft->content;
@@ -173,10 +184,8 @@ bool switchProject(Editor *editor, const char *id, const char *map, const Recove
         recoverWork(project, recovery, &editor->failures);
     }
     bool wasSaved = !hasUnsavedChanges(project);
-    Document *recovered = recovery && map ? findDocument(project, map) : NULL;
-    endMapChange(editor,
-                 recovered && documentExists(recovered) ? recovered : findOrMakeMap(editor, map),
-                 wasSaved);
+    Document *recovered = recovery && map ? openRecoveredMap(editor, map) : NULL;
+    endMapChange(editor, recovered ? recovered : findOrMakeMap(editor, map), wasSaved);
     if (!editor->map) { /* every file in its folder of maps is unreadable */
         editor->map = openDocument(project, "mod.yaml", &editor->failures);
     }
@@ -308,7 +317,9 @@ void runNextAction(Editor *editor)
 void requestNextAction(Editor *editor, NextAction action)
 {
     editor->frame->next = action;
-    if (action == NEXT_EXPORT) {
+    if (action == NEXT_EXPORT && isOutsideDocument(editor->map)) {
+        openEditorDialog(editor, DIALOG_SAVE_AS);
+    } else if (action == NEXT_EXPORT) {
         saveWork(editor);
     } else if (hasWorkToLose(editor)) {
         openEditorDialog(editor, DIALOG_UNSAVED);
@@ -336,12 +347,25 @@ static void writeWork(Editor *editor)
     }
 }
 
+static bool hasUnsavedModFiles(const Project *project)
+{
+    for (int i = 0; documentAt(project, i); i++) {
+        if (isDocumentUnsaved(documentAt(project, i)) &&
+            !isOutsideDocument(documentAt(project, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void saveWork(Editor *editor)
 {
-    if (isProjectOnDisk(editor->project) || isOutsideDocument(editor->map)) {
+    bool isOutside = isOutsideDocument(editor->map);
+    if (isProjectOnDisk(editor->project) || (isOutside && !hasUnsavedModFiles(editor->project))) {
         writeWork(editor);
     } else {
         openEditorDialog(editor, DIALOG_SAVE_AS);
+        editor->frame->dialog.namesOnlyMod = isOutside;
     }
 }
 
@@ -360,12 +384,18 @@ static bool copyMapAs(Editor *editor, const char *name)
     return copy != NULL;
 }
 
+bool isOpenMapsName(const Editor *editor, const char *name)
+{
+    return !isOutsideDocument(editor->map) &&
+           strcmp(makeFileId(name, "").text, mapIdOf(editor->map).text) == 0;
+}
+
 void saveWorkAs(Editor *editor, const char *mod, const char *map)
 {
     Line id = makeFileId(mod, NEW_MOD_ID);
     bool keepsMod =
         isProjectOnDisk(editor->project) || strcmp(id.text, projectId(editor->project)) == 0;
-    bool keepsMap = strcmp(makeFileId(map, "").text, mapIdOf(editor->map).text) == 0;
+    bool keepsMap = !map || isOpenMapsName(editor, map);
     if ((keepsMod || renameProject(editor->project, id.text, &editor->failures)) &&
         (keepsMap || copyMapAs(editor, map))) {
         editor->frame->analysis.isUrgent = true; /* the mod's folder may be another */

@@ -74,6 +74,8 @@ static void applyChange(const Change *change, bool forwards)
     bool exists =
         forwards ? change->existsAfter : change->existedBefore || change->document->saved.exists;
     putDocumentText(change->document, (Bytes){text.items, (size_t)text.count}, exists);
+    change->document->origin =
+        (forwards ? addPoints : subtractPoints)(change->document->origin, change->originShift);
     ARRAY_FREE(&text);
 }
 
@@ -183,6 +185,13 @@ void changeDocument(Document *document, Bytes text, bool exists)
     if (history->groupStarts.count == 0) {
         finishStep(history);
     }
+}
+
+void shiftOriginInLastChange(Project *project, Point shift)
+{
+    Change *change = &project->history.changes.items[project->history.done - 1];
+    change->originShift = shift;
+    change->document->origin = addPoints(change->document->origin, shift);
 }
 
 void beginChanges(Project *project)

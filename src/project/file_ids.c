@@ -62,17 +62,23 @@ static bool isInstalledAs(const Names *installed, const char *id)
     return false;
 }
 
-Line unusedProjectId(const char *userFolder, const char *wanted)
+bool isProjectIdTaken(const char *userFolder, const char *id)
 {
     Arena arena = {0};
     Names installed = {0};
     listDiskFolder(joinPath(&arena, userFolder, "mods"), &arena, &installed);
-    Line base = makeFileId(wanted, "my-mod");
-    Line id = base;
-    for (int number = 2; isInstalledAs(&installed, id.text); number++) {
-        id = formatLine("%s-%d", base.text, number);
-    }
+    bool isTaken = isInstalledAs(&installed, id);
     ARRAY_FREE(&installed);
     freeArena(&arena);
+    return isTaken;
+}
+
+Line unusedProjectId(const char *userFolder, const char *wanted)
+{
+    Line base = makeFileId(wanted, "my-mod");
+    Line id = base;
+    for (int number = 2; isProjectIdTaken(userFolder, id.text); number++) {
+        id = formatLine("%s-%d", base.text, number);
+    }
     return id;
 }

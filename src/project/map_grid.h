@@ -92,3 +92,7 @@ void mirrorTiles(MapGrid *grid, Box box, Mirror mirror);
  * to the new map, and a point that falls outside moves to the edge. It is one step of the history.
  * Reports a size that is not from 1 to MAX_MAP_SIZE. */
 bool resizeMap(MapGrid *grid, Box bounds, Diagnostics *diagnostics);
+/* The paths of the first few points and corners that lie outside `bounds`, for the user; or "". */
+Line listPointsOutside(const MapGrid *grid, Box bounds);
+/* How far resizing has moved the top left corner, in tiles. It follows undo and redo. */
+Point gridOrigin(const MapGrid *grid);

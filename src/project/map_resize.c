@@ -50,5 +50,29 @@ bool resizeMap(MapGrid *grid, Box bounds, Diagnostics *diagnostics)
     }
     int wall = letterForKind(grid, kindOfContents(grid, (TileContents){.terrain = grid->wall}));
     reshapeGrid(grid, bounds, wall);
-    return writeShifted(grid, bounds.from, diagnostics);
+    uint64_t revision = grid->document->revision;
+    bool good = writeShifted(grid, bounds.from, diagnostics);
+    if (good && grid->document->revision != revision) {
+        shiftOriginInLastChange(grid->document->project, bounds.from);
+    }
+    return good;
+}
+
+Line listPointsOutside(const MapGrid *grid, Box bounds)
+{
+    Line list = {""};
+    NamedTiles tiles = {0};
+    listNamedTiles(documentRoot(grid->document), &tiles);
+    for (int i = 0, listed = 0; i < tiles.count; i++) {
+        if (!boxContains(bounds, tiles.items[i].tile)) {
+            appendListedName(&list, listed++, describePath(&tiles.items[i].path).text);
+        }
+    }
+    ARRAY_FREE(&tiles);
+    return list;
+}
+
+Point gridOrigin(const MapGrid *grid)
+{
+    return grid->document->origin;
 }

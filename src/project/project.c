@@ -160,6 +160,12 @@ bool renameProject(Project *project, const char *id, Diagnostics *diagnostics)
     return true;
 }
 
+void noteOpenMap(Project *project, const Document *map)
+{
+    project->recovery.isStale |= project->recovery.openMap != map;
+    project->recovery.openMap = map;
+}
+
 void writeRecoveryNow(Project *project, Diagnostics *diagnostics)
 {
     Diagnostics repeated = {0};

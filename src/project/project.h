@@ -26,6 +26,7 @@ Line makeFileId(const char *text, const char *fallback);
 void listProjects(const char *userFolder, Arena *arena, Names *ids);
 /* `wanted`, with a number after it if the user's mods/ already has that name. */
 Line unusedProjectId(const char *userFolder, const char *wanted);
+bool isProjectIdTaken(const char *userFolder, const char *id);
 
 /* Opening. */
 
@@ -44,6 +45,8 @@ bool renameProject(Project *project, const char *id, Diagnostics *diagnostics);
 /* Call it at every tick, with a clock in seconds. About once a second, it writes unsaved work for
  * recovery, and calls noticeDiskChanges(). It reports a failure once. */
 void tickProject(Project *project, double now, Diagnostics *diagnostics);
+/* Names the map that is shown again when the work is recovered. */
+void noteOpenMap(Project *project, const Document *map);
 /* Writes unsaved work for recovery without waiting for the clock. */
 void writeRecoveryNow(Project *project, Diagnostics *diagnostics);
 
@@ -116,6 +119,8 @@ Document *redoChange(Project *project);
 
 bool isDocumentUnsaved(const Document *document);
 bool hasUnsavedChanges(const Project *project);
+/* The names of the first few unsaved files, for the user. */
+Line listUnsavedFiles(const Project *project);
 
 typedef enum SaveResult {
     SAVE_DONE,

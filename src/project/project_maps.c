@@ -122,18 +122,22 @@ Line projectOfMap(const Files *files, const char *userFolder, const char *name)
 }
 
 /* A mod's map with the name of another would be merged with it, and take its place. */
+bool isMapIdTaken(const Project *project, const Content *content, const char *id)
+{
+    Arena arena = {0};
+    bool isOwn = findOwnMap(project, id, &arena) != NULL;
+    freeArena(&arena);
+    return isOwn || hasMap(content->files, id) || isGeneratedMap(content, id);
+}
+
 static Document *openNewMap(Project *project, const Content *content, const char *wanted,
                             Diagnostics *diagnostics)
 {
-    Arena arena = {0};
     Line base = makeFileId(wanted ? wanted : "", "new-map");
     Line id = base;
-    for (int number = 2; findOwnMap(project, id.text, &arena) || hasMap(content->files, id.text) ||
-                         isGeneratedMap(content, id.text);
-         number++) {
+    for (int number = 2; isMapIdTaken(project, content, id.text); number++) {
         id = formatLine("%s-%d", base.text, number);
     }
-    freeArena(&arena);
     endStrokes(project);
     return openDocument(project, formatLine(MAPS_FOLDER "/%s.yaml", id.text).text, diagnostics);
 }

@@ -34,6 +34,8 @@ Document *createMapFrom(Project *project, const Content *content, const Scenario
 Document *duplicateMap(Project *project, const Content *content, Document *map, const char *wanted,
                        Diagnostics *diagnostics);
 
+/* Whether the project or the content has a map with that id. */
+bool isMapIdTaken(const Project *project, const Content *content, const char *id);
 /* What campaigns and --map call it: "bog" for data/maps/bog.yaml. */
 Line mapIdOf(const Document *map);
 bool isMapDocument(const Document *document);

@@ -1,6 +1,7 @@
 /* What the files of this folder share. Nothing outside it includes this. */
 #pragma once
 
+#include "base/point.h"
 #include "data/edit/text_buffer.h"
 #include "project/project.h"
 
@@ -25,6 +26,7 @@ struct Document {
     bool isParsed;
     const Node *root;
     const char *fault;
+    Point origin;         /* how far resizing has moved a map's top left corner */
     struct MapGrid *grid; /* NULL until it is asked for */
 };
 
@@ -37,6 +39,7 @@ typedef struct Change {
     Document *document;
     bool startsStep;
     bool existedBefore, existsAfter;
+    Point originShift;
     ARRAY(Hunk) hunks;
     TextBuffer removed, added; /* of each hunk in turn */
 } Change;
@@ -53,6 +56,7 @@ typedef struct ChangeHistory {
 typedef struct RecoveryFile {
     Line name; /* empty while there is none */
     int lock;
+    const Document *openMap; /* may be NULL */
     bool isStale, hasFailed;
 } RecoveryFile;
 
@@ -91,6 +95,8 @@ bool isGamesOwnFile(const Project *project, const char *path);
 /* change_history.c */
 /* Gives it a new text, as a change that can be undone. */
 void changeDocument(Document *document, Bytes text, bool exists);
+/* Records that the last change moved its map's top left corner. */
+void shiftOriginInLastChange(Project *project, Point shift);
 /* The next change is undone together with the last step. */
 void joinLastStep(Project *project);
 /* Takes the document's changes out of the history, and leaves those of the others. */
@@ -111,6 +117,8 @@ const char *editorFolder(const char *userFolder, const char *name, Arena *arena)
 /* Writes the bytes to a new file among the backups, named after `name`. Returns its path, which is
  * empty if that has failed. */
 Line keepBackup(const char *userFolder, const char *name, Bytes bytes, Diagnostics *diagnostics);
+/* Adds the name at that index of a list for the user, which ends with … after the first few. */
+void appendListedName(Line *list, int index, const char *name);
 
 /* recovery.c */
 /* Writes the file if it is stale, or deletes it if nothing is unsaved. */

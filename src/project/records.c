@@ -99,7 +99,8 @@ static bool isRecordIdTaken(Project *project, const Content *content, CatalogueI
 Line unusedRecordId(Project *project, const Content *content, CatalogueId catalogue,
                     const char *text)
 {
-    Line base = makeFileId(text, "new");
+    const char *noun = catalogue == CATALOGUE_ABILITIES ? "spell" : catalogueNoun(catalogue);
+    Line base = makeFileId(text, makeFileId(noun, "new").text);
     for (char *dash = base.text; (dash = strchr(dash, '-')) != NULL;) {
         *dash = '_';
     }

@@ -1,6 +1,7 @@
 /* A recovery file is a header line and then fields, each of which is its size in digits, a line
- * end, its bytes and another line end. The first is the project's id. Each unsaved document then
- * has four: its name, its flags, the text that it was saved with, and its text now. */
+ * end, its bytes and another line end. The first three are the project's id, the name of its open
+ * map and the time. Each unsaved document then has four: its name, its flags, the text that it was
+ * saved with, and its text now. */
 #include "project/recovery.h"
 
 #include <stdlib.h>
@@ -8,21 +9,21 @@
 #include <time.h>
 
 #include "data/store.h"
-#include "project/project_maps.h"
 #include "project/project_state.h"
 
-#define RECOVERY_HEADER "sdl2TBS unsaved work 1\n"
+#define RECOVERY_HEADER "sdl2TBS unsaved work 2\n"
 #define RECOVERY_ENDING ".unsaved"
 #define LOCK_ENDING ".lock"
 
 typedef struct RecoveredDocument {
     const char *name;
-    bool isOutside, isMap;
+    bool isOutside;
     FileVersion saved, now; /* which borrow their text */
 } RecoveredDocument;
 
 typedef struct RecoveredWork {
-    const char *projectId;
+    const char *projectId, *openMap;
+    int64_t time;
     ARRAY(RecoveredDocument) documents;
 } RecoveredWork;
 
@@ -43,13 +44,15 @@ static Bytes encodeWork(const Project *project, Arena *arena)
     TextBuffer buffer = {0};
     bufferText(&buffer, RECOVERY_HEADER);
     putField(&buffer, bytesOfText(project->id));
+    const Document *map = project->recovery.openMap;
+    putField(&buffer, bytesOfText(map ? map->name : ""));
+    putField(&buffer, bytesOfText(formatLine("%lld", (long long)time(NULL)).text));
     for (int i = 0; i < project->documents.count; i++) {
         const Document *document = project->documents.items[i];
         if (!document->isUnsaved) {
             continue;
         }
-        Line flags = formatLine("%s%s%s%s", document->isOutside ? "outside " : "",
-                                isMapDocument(document) ? "map " : "",
+        Line flags = formatLine("%s%s%s", document->isOutside ? "outside " : "",
                                 document->saved.exists ? "existed " : "",
                                 document->now.exists ? "exists " : "");
         putField(&buffer, bytesOfText(document->name));
@@ -85,7 +88,6 @@ static bool takeRecoveredDocument(Bytes *rest, Arena *arena, RecoveredWork *work
     }
     document.name = name.data;
     document.isOutside = strstr(flags.data, "outside ") != NULL;
-    document.isMap = strstr(flags.data, "map ") != NULL;
     document.saved.exists = strstr(flags.data, "existed ") != NULL;
     document.now.exists = strstr(flags.data, "exists ") != NULL;
     ARRAY_PUSH(&work->documents, document);
@@ -103,11 +105,16 @@ static bool readWork(const char *path, Arena *arena, RecoveredWork *work, Diagno
     size_t header = startsWith(rest.data, RECOVERY_HEADER) ? strlen(RECOVERY_HEADER) : 0;
     rest = (Bytes){rest.data + header, rest.size - header};
     Bytes id = {0};
-    bool good = header > 0 && takeField(&rest, arena, &id);
+    Bytes map = {"", 0};
+    Bytes written = {"", 0};
+    bool good = header > 0 && takeField(&rest, arena, &id) && takeField(&rest, arena, &map) &&
+                takeField(&rest, arena, &written);
     while (good && rest.size > 0) {
         good = takeRecoveredDocument(&rest, arena, work);
     }
     work->projectId = id.data;
+    work->openMap = map.size > 0 ? map.data : NULL;
+    work->time = strtoll(written.data, NULL, 10);
     if (!good) {
         reportFileError(diagnostics, path, "the file is damaged, or from a newer version");
     }
@@ -192,10 +199,9 @@ static bool isAbandoned(const char *path, Arena *arena)
 
 static Recovery describeWork(const char *path, const RecoveredWork *work)
 {
-    Recovery recovery = {path, work->projectId, NULL, work->documents.count};
+    Recovery recovery = {path, work->projectId, work->openMap, .time = work->time};
     for (int i = 0; i < work->documents.count; i++) {
-        const RecoveredDocument *document = &work->documents.items[i];
-        recovery.map = document->isMap && document->now.exists ? document->name : recovery.map;
+        appendListedName(&recovery.files, i, baseName(work->documents.items[i].name));
     }
     return recovery;
 }

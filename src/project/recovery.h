@@ -7,8 +7,9 @@
 typedef struct Recovery {
     const char *path;      /* of the recovery file */
     const char *projectId; /* the project to open for it */
-    const char *map;       /* the name of a map's document in it, or NULL */
-    int documents;
+    const char *map;       /* the name of the map's document that was open, or NULL */
+    Line files;            /* the names of the first few, for the user */
+    int64_t time;          /* when it was written, as time() gives it */
 } Recovery;
 
 typedef ARRAY(Recovery) Recoveries;

@@ -47,6 +47,26 @@ bool hasUnsavedChanges(const Project *project)
     return false;
 }
 
+void appendListedName(Line *list, int index, const char *name)
+{
+    enum { MOST_LISTED_NAMES = 4 };
+    if (index <= MOST_LISTED_NAMES) {
+        appendText(list, index > 0 ? ", " : "");
+        appendText(list, index < MOST_LISTED_NAMES ? name : "…");
+    }
+}
+
+Line listUnsavedFiles(const Project *project)
+{
+    Line list = {""};
+    for (int i = 0, listed = 0; i < project->documents.count; i++) {
+        if (isDocumentUnsaved(project->documents.items[i])) {
+            appendListedName(&list, listed++, baseName(project->documents.items[i]->name));
+        }
+    }
+    return list;
+}
+
 static void markSavedAs(Document *document, const FileVersion *version)
 {
     setVersion(&document->saved, version->text, version->exists);

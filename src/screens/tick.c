@@ -111,6 +111,9 @@ static void tickStage(App *app, const Input *input, bool inFront)
     doStage(stage, inFront ? input : &(Input){0});
     app->logicTicks += stage->logicTicks - before;
     app->waitedForCamera = stage->camera.scrolling;
+    if (app->editor && inFront && input->pressed[ACTION_QUICK_SAVE]) {
+        stage->hud.request = HUD_REQUEST_SAVE; /* a battle that is only watched ignores the key */
+    }
     respondToStage(app);
 }
 

@@ -1,6 +1,7 @@
 /* A project without a window: its files, its history, its maps, and what is loaded from them. */
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "data/node_builder.h"
 #include "project/export.h"
@@ -124,6 +125,8 @@ static void theFirstSaveMakesTheMod(void **state)
                         "bog-imps-2");
     assert_string_equal(unusedRecordId(work->project, work->content, CATALOGUE_OBJECTS, "Imp").text,
                         "imp_2");
+    assert_string_equal(unusedRecordId(work->project, work->content, CATALOGUE_UNITS, "Бес").text,
+                        "unit");
 
     const char *zip = exportProject(work->project, true, &work->arena, work->diagnostics);
     Files *files = &work->fixture->files;
@@ -330,10 +333,14 @@ static void unsavedWorkIsRecovered(void **state)
 {
     Workspace *work = *state;
     setWord(work, openWith(work, "data/maps/a.yaml", "a: 1\n"), "a", "first");
+    noteOpenMap(work->project, openWith(work, "data/maps/z.yaml", ""));
+    assert_string_equal(listUnsavedFiles(work->project).text, "a.yaml");
     tickProject(work->project, 2, work->diagnostics);
     Recovery first = recoveriesOf(work, 1).items[0];
     assert_string_equal(first.projectId, "bog");
-    assert_string_equal(first.map, "data/maps/a.yaml");
+    assert_string_equal(first.map, "data/maps/z.yaml");
+    assert_string_equal(first.files.text, "a.yaml");
+    assert_in_range(first.time, time(NULL) - 60, time(NULL));
 
     Project *other = openBog(work);
     setWord(work, openDocument(other, "data/maps/a.yaml", work->diagnostics), "a", "second");
@@ -528,6 +535,8 @@ static void resizingMovesWhatTheMapNames(void **state)
     Workspace *work = *state;
     Document *map = openWith(work, "data/maps/a.yaml", ROWS KEYS_AT("1", "6"));
     MapGrid *grid = gridOf(map, work->content);
+    assert_string_equal(listPointsOutside(grid, (Box){{-2, 0}, {5, 4}}).text,
+                        "objectives.0.area.to, triggers.0.area.0.to");
     assert_true(resizeMap(grid, (Box){{-2, 0}, {5, 4}}, work->diagnostics));
     ASSERT_TEXT(
         map,

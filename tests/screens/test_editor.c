@@ -180,6 +180,9 @@ static void anEdgeIsDraggedAndTheTilesStayPut(void **state)
     dragTiles(game, (Point){8, 3}, (Point){7, 3});
     expectRows(editor, "########\n########\n#A......\n#.......\n#......w\n########\n");
     assert_true(vecDistance(wizard, pixelOnMap(game, (Point){1, 2})) < 2);
+    press(game, "editor.undo");
+    press(game, "editor.undo");
+    assert_true(vecDistance(wizard, pixelOnMap(game, (Point){1, 1})) < 2);
 }
 
 static void theMapCannotBePannedOutOfView(void **state)
@@ -241,6 +244,9 @@ static void aTrialPlaysUnsavedWorkAndLeavesNothingBehind(void **state)
     assert_string_equal(editor->status.text, "Undid a change to bog.yaml.");
     expectRows(editor, BOG_ROWS);
 
+    pressKey(game, SDL_SCANCODE_F6);
+    pressKey(game, SDL_SCANCODE_F5);
+    assert_int_equal(screenOf(game), SCREEN_EDITOR);
     pressKey(game, SDL_SCANCODE_F6);
     assert_true(isWatching(game->app->stage));
     RUN_UNTIL(game, screenOf(game) == SCREEN_RESULTS && topScreen(game->app)->ticks > 30);
@@ -311,6 +317,10 @@ static void mapsAreMadeCopiedAndSavedUnderOtherNames(void **state)
     const Editor *editor = openBog(game);
     clickTile(game, (Point){3, 2});
     pressChord(game, KMOD_CTRL | KMOD_SHIFT, SDL_SCANCODE_S);
+    replaceText(game, "Hall");
+    enter(game, "");
+    assert_true(showsText(game, "There is already a map called hall."));
+    press(game, "editor.map_name");
     replaceText(game, "Deep Bog");
     enter(game, "");
     assert_true(fileHas(game, "mods/marsh/data/maps/deep-bog.yaml", "#..#....#"));
@@ -327,6 +337,23 @@ static void mapsAreMadeCopiedAndSavedUnderOtherNames(void **state)
     press(game, "editor.save");
     assert_true(fileHas(game, "mods/marsh/data/maps/pit.yaml", "name: Pit"));
     assert_true(isAbsent(userFile(game, "mods/marsh/data/maps/hall-2.yaml").text));
+}
+
+static void exportCopiesInAMapFromOutsideTheMod(void **state)
+{
+    Game *game = *state;
+    Line path = writeTestFile(game->fixture, ".user/hand/fen.yaml", BOG);
+    writeTestFile(game->fixture, BOG_FILE, BOG);
+    openGame(game);
+    openEditorScreen(game->app, path.text);
+    runTicks(game, 2);
+    press(game, "editor.export");
+    replaceText(game, "Marsh");
+    runTicks(game, 2);
+    assert_true(showsText(game, "There is already a mod called marsh."));
+    enter(game, "es");
+    assert_true(showsText(game, "Exported") &&
+                fileHas(game, "mods/marshes/data/maps/fen.yaml", BOG));
 }
 
 static int winsAgainstEasy(Game *game)
@@ -370,8 +397,11 @@ static void makeBogMission(Game *game)
     addToMission(game, "lever");
     clickTile(game, (Point){1, 3});
     clickTile(game, (Point){4, 1});
+    assert_true(hasWidget(game, "forms.starters"));
     addToMission(game, "wave");
+    pressKey(game, SDL_SCANCODE_B);
     clickTile(game, (Point){7, 3});
+    enter(game, "white_ghost");
     addToMission(game, "dialogue");
     enter(game, "Mind the bog.");
 }
@@ -432,6 +462,7 @@ int main(void)
         GAME_TEST(quittingAsksAndUnsavedWorkIsRecovered),
         GAME_TEST(aFileThatChangedOnDiskIsNotOverwrittenUnasked),
         GAME_TEST(mapsAreMadeCopiedAndSavedUnderOtherNames),
+        GAME_TEST(exportCopiesInAMapFromOutsideTheMod),
         GAME_TEST(aNewUserMakesBalancesAndSharesAMission),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -196,6 +196,9 @@ static void startingPointsMakeAMission(void **state)
         for (int y = 1; editor->pick.owner; y++) {
             pickTiles(game, (Point){i + 1, y}, (Point){i + 1, y});
         }
+        if (findValue(starters->entries.items[i].value, "unit")) {
+            enter(game, "wisp");
+        }
         if (i == 0) {
             enter(game, "Привет: \"ghosts\" #1");
         }
@@ -207,6 +210,7 @@ static void startingPointsMakeAMission(void **state)
     expectNoErrors(game);
     const Node *said = nodeAtPath(documentRoot(editor->map), pathOf("triggers.0.actions.0.text"));
     assert_string_equal(said->text, "Привет: \"ghosts\" #1");
+    expectValue(editor->map, "triggers.1.actions.1.type", "wisp");
     expectValue(editor->map, "triggers.2.actions.1", "{do: door, at: [3, 2], type: open_door}");
     MapGrid *grid = gridOf(editor->map, editor->draft->content);
     assert_string_equal(gridTile(grid, (Point){3, 1}).type, "door_lever");

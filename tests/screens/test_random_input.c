@@ -6,8 +6,10 @@
 typedef struct RandomPlayer {
     Game *game;
     Random random;
-    unsigned screensSeen;
+    uint64_t screensSeen;
 } RandomPlayer;
+
+_Static_assert(SCREEN_COUNT <= 64, "a bit for each screen");
 
 static int roll(RandomPlayer *player, int count)
 {
@@ -198,7 +200,7 @@ static int countEvent(void *count, SDL_Event *event)
 static void noteScreen(const App *app, void *context)
 {
     RandomPlayer *player = context;
-    player->screensSeen |= 1U << app->screens[app->depth - 1].id;
+    player->screensSeen |= UINT64_C(1) << app->screens[app->depth - 1].id;
     player->game->app->quit = false;
     if (app->stage && !isPlaying(&app->stage->playback)) {
         expectViewersView(app->stage);
@@ -232,9 +234,9 @@ static void randomInputBreaksNothing(void **state)
     SDL_DelEventWatch(countEvent, &events);
     for (ScreenId id = 0; id < SCREEN_COUNT && most >= 100000; id++) {
         /* The progress screen never shows here, where maps are waited for. */
-        assert_true(player.screensSeen & 1U << id || id == SCREEN_LOADING);
+        assert_true(player.screensSeen & UINT64_C(1) << id || id == SCREEN_LOADING);
     }
-    assert_true(__builtin_popcount(player.screensSeen) >= 10);
+    assert_true(__builtin_popcountll(player.screensSeen) >= 10);
 }
 
 static void randomEditingBreaksNothing(void **state)

@@ -26,6 +26,7 @@ forms:
   open_marker: "Klicke eine Markierung an, um ihre Mission zu öffnen."
   no_match: "Keine Treffer."
   nothing_placed: "Dort steht keine Einheit und kein Objekt."
+  unit_prompt: "Welche Einheit erscheint?"
   pick: "Auf der Karte wählen"
   placed: "Einzelne Einheit ändern"
   placed_prompt: "Klicke auf der Karte eine Einheit oder ein Objekt an."

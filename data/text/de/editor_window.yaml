@@ -48,6 +48,11 @@ editor:
   redone: "Änderung an {file} wiederholt."
   export_errors: "Die Mod hat Fehler, daher wäre ihr Zip nicht spielbar. Trotzdem exportieren? Ein früheres Zip bleibt als Sicherung."
   export_anyway: "Trotzdem exportieren"
+  outside: "{file} liegt außerhalb der Mod. „Speichern unter“ legt eine Kopie darin an."
+  map_taken: "Es gibt schon eine Karte namens {name}."
+  mod_taken: "Es gibt schon eine Mod namens {name}."
+  cut_off: "Diese Punkte wurden abgeschnitten und an den neuen Rand gerückt. Prüfe sie oder mach es rückgängig."
+  pick_cancelled: "Abgebrochen: Es wurde kein Ort gewählt."
   cannot_play: Behebe zuerst die Fehler.
   cannot_load: Die Spieldaten oder eine andere Mod lassen sich nicht laden.
   no_grid: Diese Karte hat kein Raster zum Zeichnen.

@@ -26,6 +26,7 @@ forms:
   open_marker: "Click a marker to open its mission."
   no_match: "Nothing matches."
   nothing_placed: "No unit or object stands there."
+  unit_prompt: "Which unit arrives?"
   pick: "Pick on the map"
   placed: "Change a placed unit"
   placed_prompt: "Click a unit or an object on the map."

@@ -49,6 +49,11 @@ editor:
   redone: "Redid a change to {file}."
   export_errors: "The mod has errors, so nobody could play its zip. Export it anyway? An earlier zip is kept as a backup."
   export_anyway: "Export anyway"
+  outside: "{file} is outside the mod. Save as puts a copy of it in."
+  map_taken: "There is already a map called {name}."
+  mod_taken: "There is already a mod called {name}."
+  cut_off: "These points were cut off, and have moved to the new edge. Check them, or undo."
+  pick_cancelled: "Cancelled: no place was chosen."
   cannot_play: Mend the errors first.
   cannot_load: The game’s data, or another mod, cannot be loaded.
   no_grid: This map has no grid to draw on.

@@ -26,6 +26,7 @@ forms:
   open_marker: "点击标记以打开对应的任务。"
   no_match: "没有匹配项。"
   nothing_placed: "那里没有单位或物体。"
+  unit_prompt: "出现哪个单位？"
   pick: "在地图上选取"
   placed: "修改已放置的单位"
   placed_prompt: "点击地图上的单位或物体。"

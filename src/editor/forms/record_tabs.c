@@ -77,7 +77,13 @@ static void addCampaignStart(const FormView *view, Node *record)
     const Node *start = findValue(view->editor->forms->starters, "campaign");
     YamlEdit edit = {YAML_SET, pathOf("missions.0.map"),
                      .value = makeText(view->arena, mapIdOf(view->editor->map).text)};
-    start = start ? editTree(view->arena, start, &edit) : NULL;
+    if (isOutsideDocument(view->editor->map)) {
+        showStatus(view->editor, SAY(stringsOf(view->ui), "editor.outside",
+                                     TEXT_ARG("file", baseName(documentName(view->editor->map))))
+                                     .text);
+    } else if (start) {
+        start = editTree(view->arena, start, &edit);
+    }
     for (int i = 0; start && i < start->entries.count; i++) {
         addNode(view->arena, record, start->entries.items[i].key, start->entries.items[i].value);
     }

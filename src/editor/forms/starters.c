@@ -9,6 +9,7 @@
 
 #define STARTERS_FILE "data/editor/starters.yaml"
 #define STARTERS_ID "forms.starters"
+#define STARTER_UNIT_ID "forms.unit_prompt"
 
 const Node *loadStarters(const Editor *editor, Arena *arena)
 {
@@ -57,6 +58,9 @@ static const Node *fillPlaceholder(const FormView *view, const StarterInUse *sta
             return makePickedNode(view->arena, starter->places[i], isArea ? PICK_BOX : PICK_TILE);
         }
     }
+    if (strcmp(name, "unit") == 0) {
+        return makeText(view->arena, starter->unit.text);
+    }
     return makeText(view->arena, starterPhrase(view->editor, starter->entry, name));
 }
 
@@ -98,7 +102,7 @@ static void applyStarter(const FormView *view, const StarterInUse *starter)
                  (YamlEdit){YAML_INSERT, path, .value = fillStarterNode(view, starter, item)})) {
         endChanges(view->editor->project);
         YamlPath shown = pathOf(textOfKey(definition, "show"));
-        showInForm(view->form, extendPath(path, &shown, 0));
+        showInForm(view->form, shown.count > 0 ? extendPath(path, &shown, 0) : list);
     } else {
         cancelChanges(view->editor->project);
     }
@@ -107,9 +111,14 @@ static void applyStarter(const FormView *view, const StarterInUse *starter)
 static void continueStarter(const FormView *view, StarterInUse *starter)
 {
     const Node *pick = pickOfStarter(starter, starter->picked);
+    const char *usualUnit = textOfKey(starter->entry->value, "unit");
     if (pick) {
         bool isArea = strcmp(textOfKey(pick, "shape"), "area") == 0;
         startPick(view->editor, STARTERS_ID, isArea ? PICK_BOX : PICK_TILE);
+    } else if (*usualUnit && !*starter->unit.text) {
+        openChooser(view->chooser, STARTER_UNIT_ID, editorPhrase(view->editor, STARTER_UNIT_ID));
+        addRecordOptions(view->chooser, view->editor, CATALOGUE_UNITS);
+        markChooserOption(view->chooser, usualUnit);
     } else {
         applyStarter(view, starter);
         starter->entry = NULL;
@@ -141,6 +150,9 @@ void doStarters(const FormView *view, Rect button)
         offerStarters(view, all);
     } else if (takeChooserAnswer(view->chooser, STARTERS_ID, &answer)) {
         *starter = (StarterInUse){.entry = findEntry(all, answer.text)};
+        continueStarter(view, starter);
+    } else if (starter->entry &&
+               takeChooserAnswer(view->chooser, STARTER_UNIT_ID, &starter->unit)) {
         continueStarter(view, starter);
     } else if (starter->entry && takePick(editor, STARTERS_ID, &picked)) {
         starter->places[starter->picked++] = picked;

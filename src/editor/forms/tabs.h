@@ -10,6 +10,7 @@ typedef struct StarterInUse {
     const Entry *entry; /* NULL if there is none */
     int picked;
     Box places[MOST_STARTER_PICKS];
+    Line unit; /* empty until it is chosen */
 } StarterInUse;
 
 typedef struct MissionTab {

@@ -69,7 +69,7 @@ void chooseTool(Editor *editor, DrawingTool tool)
     map->tool = tool;
     map->isPasting = false;
     map->hasSelection &= tool == TOOL_SELECT;
-    editor->pick = (MapPick){0};
+    cancelPick(editor);
     editor->tab = showsDrawingTools(editor) ? editor->tab : EDITOR_MAP;
 }
 
@@ -81,7 +81,7 @@ void cancelDrawing(Editor *editor)
     } else if (map->isPasting) {
         map->isPasting = false;
     } else if (editor->pick.owner) {
-        editor->pick = (MapPick){0};
+        cancelPick(editor);
     } else {
         map->hasSelection = false;
     }
@@ -125,20 +125,18 @@ Box draggedBox(const MapEditor *map)
                : boxBetween(nearestOnGrid(map, map->dragStart), nearestOnGrid(map, map->dragEnd));
 }
 
-/* The camera moves with the tiles, so that they stay where they are on the screen. */
 static void resizeTo(Editor *editor, Box bounds)
 {
     MapEditor *map = editor->mapEditor;
-    Camera *camera = &map->camera;
+    Line cutOff = listPointsOutside(map->grid, bounds);
     bool differs =
         !samePoint(bounds.from, (Point){0, 0}) || !samePoint(bounds.to, wholeGrid(map).to);
     if (differs && resizeMap(map->grid, bounds, &editor->failures)) {
-        Vec2 shift = {bounds.from.x * TILE_SIZE, bounds.from.y * TILE_SIZE};
-        Point size = gridSize(map->grid);
-        camera->world = (Rect){0, 0, size.x * TILE_SIZE, size.y * TILE_SIZE};
-        camera->fitted = false;
-        lookAt(camera, subtractVec(focusOf(camera->shot, &camera->viewport), shift), CAMERA_SNAP);
-        camera->previous = camera->shot;
+        map->camera.fitted = false;
+        if (*cutOff.text) {
+            editor->notice =
+                formatLine("%s\n%s", editorPhrase(editor, "editor.cut_off"), cutOff.text);
+        }
     }
 }
 

@@ -48,6 +48,7 @@ static void fitCameraToMap(Editor *editor, Rect free)
     if (isNew) {
         initCamera(camera, &engine->content->camera, &NO_SCRIPT, world, &viewport);
         map->document = editor->map;
+        map->origin = map->grid ? gridOrigin(map->grid) : (Point){0, 0};
         map->hasSelection = map->isPasting = false;
         map->drag = DRAG_NONE;
     }
@@ -61,6 +62,23 @@ static void fitCameraToMap(Editor *editor, Rect free)
     if (isNew) {
         fitWholeMap(camera, LARGEST_OPENING_ZOOM);
     }
+}
+
+/* When a resize is made or undone, the tiles stay where they are on the screen. */
+static void followGridOrigin(MapEditor *map)
+{
+    if (!map->grid || samePoint(map->origin, gridOrigin(map->grid))) {
+        return;
+    }
+    Camera *camera = &map->camera;
+    Point moved = subtractPoints(gridOrigin(map->grid), map->origin);
+    Vec2 shift = {moved.x * TILE_SIZE, moved.y * TILE_SIZE};
+    Point size = gridSize(map->grid);
+    map->origin = gridOrigin(map->grid);
+    camera->world = (Rect){0, 0, size.x * TILE_SIZE, size.y * TILE_SIZE};
+    camera->fitted = false;
+    lookAt(camera, subtractVec(focusOf(camera->shot, &camera->viewport), shift), CAMERA_SNAP);
+    camera->previous = camera->shot;
 }
 
 static CameraInput readEditorCamera(const Editor *editor, bool overMap)
@@ -121,6 +139,7 @@ void doMapEditor(Editor *editor, Rect free)
     }
     map->grid = gridOf(editor->map, editor->draft->content);
     fitCameraToMap(editor, free);
+    followGridOrigin(map);
     if (editor->wantsLook) {
         editor->wantsLook = false;
         lookAt(&map->camera,
@@ -137,6 +156,7 @@ void doMapEditor(Editor *editor, Rect free)
     }
     if (map->grid) {
         useDrawingTool(editor);
+        followGridOrigin(map);
         explainPointedMistake(editor, &view);
     } else {
         const char *fault = documentFault(editor->map);
@@ -169,6 +189,7 @@ void doToolColumn(Editor *editor, Rect *box)
     for (DrawingTool tool = 0; tool < TOOL_COUNT; tool++) {
         EditorButton button = TOOL_BUTTONS[tool];
         button.on = map->tool == tool && showsDrawingTools(editor);
+        button.disabled = editor->pick.owner != 0;
         if (doEditorButton(editor, nextToolPlace(&column), &button)) {
             chooseTool(editor, tool);
         }

@@ -33,6 +33,7 @@ typedef struct MapEditor {
     MapGrid *grid;            /* NULL if the map's text has none that can be read */
     MapPicture picture;
     Camera camera;
+    Point origin;        /* the grid's, when the camera last followed it */
     bool ignoresPanKeys; /* they went down as part of a shortcut */
     bool dragsView;      /* the button that pans went down over the map */
 

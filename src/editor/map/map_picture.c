@@ -106,6 +106,26 @@ static void showVariations(MapPicture *picture, const Map *loaded)
     }
 }
 
+/* A wall may be less than a pixel wide, so it needs more contrast than on the minimap. */
+static Uint32 flatTexelOf(const Terrain *terrain)
+{
+    return packColour(mixColours(terrain->colour, terrain->blocksSight ? BLACK : WHITE, 0.4));
+}
+
+/* The stage draws this texture as its own, since the picture's battle has no changes of terrain. */
+static void makeFlatPicture(MapPicture *picture, SDL_Renderer *renderer)
+{
+    const Map *map = &picture->scenario.map;
+    Uint32 *texels = allocate((size_t)tileCount(map), sizeof *texels);
+    for (int i = 0; i < tileCount(map); i++) {
+        texels[i] = flatTexelOf(map->tiles[i]);
+    }
+    picture->cache.minimap.texture = createTexture(renderer, map->width, map->height, true);
+    SDL_UpdateTexture(picture->cache.minimap.texture, NULL, texels,
+                      map->width * (int)sizeof *texels);
+    free(texels);
+}
+
 static void dropFlatPicture(MapPicture *picture)
 {
     if (picture->cache.minimap.texture) {
@@ -174,7 +194,7 @@ void updateMapPicture(MapPicture *picture, MapGrid *grid, Draft *draft)
         Point tile = changes.tiles.items[i];
         showTile(picture, tile);
         if (picture->cache.minimap.texture) {
-            Uint32 texel = packColour(startingTerrainAt(&picture->scenario.map, tile)->colour);
+            Uint32 texel = flatTexelOf(startingTerrainAt(&picture->scenario.map, tile));
             SDL_UpdateTexture(picture->cache.minimap.texture, &(SDL_Rect){tile.x, tile.y, 1, 1},
                               &texel, sizeof texel);
         }
@@ -184,6 +204,9 @@ void updateMapPicture(MapPicture *picture, MapGrid *grid, Draft *draft)
 
 DrawContext pictureContext(MapPicture *picture, Engine *engine, const Camera *camera, int64_t ticks)
 {
+    if (picture->grid && !picture->cache.minimap.texture) {
+        makeFlatPicture(picture, engine->canvas.renderer);
+    }
     return (DrawContext){{.engine = engine,
                           .style = &picture->draft->content->style,
                           .scenario = &picture->scenario,

@@ -12,6 +12,14 @@ bool isPicking(const Editor *editor, const char *id)
     return editor->pick.owner == hashText(0, id);
 }
 
+void cancelPick(Editor *editor)
+{
+    if (editor->pick.owner) {
+        showStatus(editor, editorPhrase(editor, "editor.pick_cancelled"));
+    }
+    editor->pick = (MapPick){0};
+}
+
 bool takePick(Editor *editor, const char *id, Box *box)
 {
     if (!isPicking(editor, id) || !editor->pick.isDone) {

@@ -65,6 +65,7 @@ typedef struct Editor {
     Box look;
     Trial trial;
     Line mapToOpen;
+    Line notice; /* translated text, to be shown in a dialog after this layout */
     Line status;
     bool isStatusBad;
     int64_t statusSince;
@@ -80,6 +81,8 @@ typedef struct Editor {
 /* `id` is the asking widget's. The user can cancel with Escape, or by changing the tab. */
 void startPick(Editor *editor, const char *id, PickShape shape);
 bool isPicking(const Editor *editor, const char *id);
+/* Gives up any request, and says so in the status line. */
+void cancelPick(Editor *editor);
 /* True once, when the user has chosen. For a tile, both corners are the same. */
 bool takePick(Editor *editor, const char *id, Box *box);
 /* Outlines the tiles, for this tick only. `label` may be NULL. */
