@@ -126,13 +126,19 @@ lines:
   data.imported.one: '{count} file was added or updated. What you had here is kept.'
   data.imported.other: '{count} files were added or updated. What you had here is kept.'
   data.nothing_new: That zip has nothing that is not here already.
+  data.bad_zip: “{name}” cannot be opened as a zip. It may be damaged or incomplete. Nothing was changed.
   data.refused: This browser does not let the game store anything, so your progress ends when the tab closes. Allow site data, or export your data before you leave.
   data.full: This browser’s storage is full, so your latest progress is not saved. Free some space or delete old replays, or export your data before you leave.
   data.stored_again: The browser’s storage works again, and your progress is saved.
+  art_wait.title: Waiting for the pictures
+  art_wait.help: The battle starts when its pictures have been downloaded. If that takes long, check your connection.
+  art_wait.menu: Menu
   page.loading: Loading…
   page.downloading: Downloading…
   page.retrying: A download failed. Trying again…
   page.reload: Reload
+  page.hide: Hide
+  page.turn: Turn your device sideways for a larger view.
   page.play: Open the game
   page.bad_link: This link cannot be opened.
   page.unknown_option: A link cannot set “{name}”.
@@ -466,6 +472,224 @@ lines:
   help.preview_text: Point at a tile or a target to see all that would follow. Undo takes back a move that revealed nothing.
   help.exploring: Exploring is free
   help.exploring_text: In a cave with no ghost about, a click moves the whole squad, and no turns pass.
+  forms.add: Add
+  forms.add_field: Add a field…
+  forms.add_field_tip: Lists all else that can be set here.
+  forms.back: Back (Escape)
+  forms.base_prompt: Start from which one?
+  forms.change: Change an existing one…
+  forms.change_tip: Your mod keeps only the fields that you change. The game’s own files stay as they are.
+  forms.close: Close (Escape)
+  forms.copy: Duplicate
+  forms.delete: Delete
+  forms.delete_tip: Takes it, or your changes to it, out of your mod.
+  forms.deleted: Deleted. Undo brings it back.
+  forms.down: Move down
+  forms.less: Less
+  forms.list: Choose from a list
+  forms.mission: Mission
+  forms.more: More
+  forms.name_prompt: What is it called?
+  forms.new: New…
+  forms.new_tip: Makes one of your own. Its id comes from its name.
+  forms.move_marker: Click or drag to place this mission’s marker.
+  forms.none: None
+  forms.open_marker: Click a marker to open its mission.
+  forms.no_match: Nothing matches.
+  forms.nothing_placed: No unit or object stands there.
+  forms.unit_prompt: Which unit arrives?
+  forms.pick: Pick on the map
+  forms.placed: Change a placed unit
+  forms.placed_prompt: Click a unit or an object on the map.
+  forms.placed_tip: Gives one unit or object its own side, hit points, orders or any other field.
+  forms.play_sound: Listen
+  forms.remove: Remove
+  forms.reset: Reset to the default
+  forms.search: Type to search
+  forms.starters: Add to the mission…
+  forms.starters_tip: Dialogue, a wave, a lever or a goal, ready to be changed.
+  forms.too_long: This is too long to change here. Edit it in the file, or reset it.
+  forms.try: Try it
+  forms.try_tip: Starts a small battle with it. Nothing is lost when you come back.
+  forms.type_it: Type it, and press Enter.
+  forms.up: Move up
+  forms.use_typed: Use this
+  record_kinds.units.name: Units
+  record_kinds.units.none: Your mod has no units yet. Start a new one from any wizard or ghost, and it appears in the map’s palette.
+  record_kinds.objects.name: Objects
+  record_kinds.objects.none: Your mod has no objects yet. Doors, pickups, traps and scenery are all objects.
+  record_kinds.spells.name: Spells
+  record_kinds.spells.none: Your mod has no spells yet. Start a new one from any spell, and then add it to a unit’s abilities.
+  record_kinds.statuses.name: Statuses
+  record_kinds.statuses.none: Your mod has no statuses yet. Spells and triggers give them to units.
+  record_kinds.campaigns.name: Campaigns
+  record_kinds.campaigns.none: Your mod has no campaign yet. A new one starts with the open map. Add more maps under “missions”.
+  record_kinds.speakers.name: Speakers
+  record_kinds.speakers.none: Your mod has no speakers yet. A speaker is a name and a portrait for dialogue.
+  starters.dialogue.name: A line of dialogue
+  starters.dialogue.help: Somebody speaks as the battle begins.
+  starters.dialogue.line: 'Step one: think of something to say.'
+  starters.wave.name: A wave of ghosts
+  starters.wave.help: More ghosts arrive in a later round.
+  starters.wave.where: Click where the ghosts arrive.
+  starters.lever.name: A lever that opens a door
+  starters.lever.help: Places a lever and a locked door, and connects them.
+  starters.lever.lever: Click where the lever goes.
+  starters.lever.door: Now click where the door goes.
+  starters.reach.name: Reach an area
+  starters.reach.help: The wizards win when they all stand there.
+  starters.reach.where: Drag a box over the area to reach.
+  starters.reach.line: Get everyone to the exit
+  starters.ambush.name: An ambush
+  starters.ambush.help: A ghost appears when a wizard enters an area.
+  starters.ambush.trap: Drag a box over the area that sets it off.
+  starters.ambush.where: Now click where the ghost appears.
+  starters.survive.name: Hold out
+  starters.survive.help: The wizards win by lasting some rounds.
+  starters.survive.line: Hold out until dawn
+  editor.title: Editor
+  editor.edit_map: Edit map
+  editor.return: Back to the editor
+  editor.trial_hint: '{key} goes back to the editor, and {console} opens the console.'
+  editor.control_key: Ctrl+
+  editor.shift_key: Shift+
+  editor.leave: Leave the editor
+  editor.new: New map
+  editor.open: Open a map
+  editor.save: Save
+  editor.save_as: Save as
+  editor.export: Export
+  editor.export_help: Saves the mod, and packs it as a zip that anyone can play.
+  editor.undo: Undo
+  editor.redo: Redo
+  editor.mod: Choose a mod
+  editor.mod_help: All that you make goes into one mod, in your own folder.
+  editor.play: Play
+  editor.play_help: Plays the map as it is now, saved or not.
+  editor.watch: Watch the AI play
+  editor.cancel: Cancel
+  editor.create: Create
+  editor.close: Close
+  editor.later: Later
+  editor.map_name: Name of the map
+  editor.mod_name: Name of the mod
+  editor.new_mod_name: Name of a new mod
+  editor.search_maps: Search the maps
+  editor.no_match: Nothing here.
+  editor.grid: Grid and coordinates
+  editor.fit: Show the whole map
+  editor.fit_help: The wheel zooms. Drag with the right button to move the view.
+  editor.pick_tile: Click a tile. Escape cancels.
+  editor.pick_box: Drag over an area. Escape cancels.
+  editor.problems: Problems
+  editor.problems_help: Click one in the list to go to it.
+  editor.no_problems: No problems
+  editor.problem_count.one: '{count} problem'
+  editor.problem_count.other: '{count} problems'
+  editor.saved: Saved.
+  editor.saved_with_errors: Saved. The mod cannot be played until its errors are mended.
+  editor.copied: This is your own copy, called {map}.
+  editor.reloaded: '{file} has changed on disk, and was read again.'
+  editor.deleted: '{file} was deleted from the disk. It stays here as unsaved work.'
+  editor.undone: Undid a change to {file}.
+  editor.redone: Redid a change to {file}.
+  editor.export_errors: The mod has errors, so nobody could play its zip. Export it anyway? An earlier zip is kept as a backup.
+  editor.export_anyway: Export anyway
+  editor.outside: '{file} is outside the mod. Save as puts a copy of it in.'
+  editor.map_taken: There is already a map called {name}.
+  editor.mod_taken: There is already a mod called {name}.
+  editor.cut_off: These points were cut off, and have moved to the new edge. Check them, or undo.
+  editor.pick_cancelled: 'Cancelled: no place was chosen.'
+  editor.cannot_play: Mend the errors first.
+  editor.cannot_load: The game’s data, or another mod, cannot be loaded.
+  editor.no_grid: This map has no grid to draw on.
+  editor.only_maps: Only a map can be dropped on the editor.
+  editor.tab.map: Map
+  editor.tab.mission: Mission
+  editor.tab.units: Units
+  editor.tab.spells: Spells
+  editor.tab.campaign: Campaign
+  editor.tab.test: Test
+  editor.tool.brush: Brush
+  editor.tool.line: Line
+  editor.tool.rectangle: Rectangle
+  editor.tool.outline: Outline
+  editor.tool.outline_help: A rectangle that is not filled.
+  editor.tool.fill: Fill
+  editor.tool.eraser: Eraser
+  editor.tool.eraser_help: Start on a unit or an object to leave the ground as it is.
+  editor.tool.pick: Pick
+  editor.tool.pick_help: Takes what is on a tile as the brush. So does a right click.
+  editor.tool.select: Select
+  editor.tool.select_help: Drag over some tiles, and then drag them to move them.
+  editor.tool.resize: Resize
+  editor.tool.resize_help: Drag any edge of the map.
+  editor.selection.cut: Cut
+  editor.selection.copy: Copy
+  editor.selection.paste: Paste
+  editor.selection.mirror_across: Mirror left to right
+  editor.selection.mirror_down: Mirror top to bottom
+  editor.selection.clear: Clear
+  editor.palette.search: Search the palette
+  editor.palette.terrain: Terrain
+  editor.palette.objects: Objects
+  editor.palette.wizards: Wizards
+  editor.palette.others: Ghosts
+  editor.palette.side: Side of units
+  editor.palette.usual_side: Their usual
+  editor.new_map.kind: Start from
+  editor.new_map.blank: An empty room
+  editor.new_map.arena: A random arena
+  editor.new_map.maze: A random maze
+  editor.new_map.width: Width
+  editor.new_map.height: Height
+  editor.new_map.limits: From {least} to {most} tiles each way.
+  editor.source.own: In this mod
+  editor.source.other: Opens as a copy
+  editor.source.tiled: Made in Tiled
+  editor.source.open: Open now
+  editor.unsaved.title: Unsaved work
+  editor.unsaved.text: Save your changes to {mod}?
+  editor.unsaved.discard: Discard
+  editor.conflict.title: Changed on disk
+  editor.conflict.text: '{file} has changed both here and on disk. Which do you want? The other is kept as a backup.'
+  editor.conflict.theirs: The file’s
+  editor.conflict.mine: Mine
+  editor.conflict.kept: The other version is in {file}
+  editor.recovery.title: Work recovered
+  editor.recovery.text: The editor was closed with unsaved changes to {mod}. Carry on with them?
+  editor.recovery.recover: Carry on
+  editor.tiled.title: A Tiled map
+  editor.tiled.text: '{map} is edited in Tiled. You can edit a copy here, as a text map without its own tile art.'
+  editor.tiled.copy: Make a copy
+  editor.exported.title: Exported
+  editor.exported.text: The mod is in {file}. To play it, drop it on the game’s window.
+  editor.exported.downloaded: Your browser is downloading {file}. To play it, drop it on the game.
+  editor.exported.errors: It has errors, which must be mended before it can be played.
+  editor.exported.folder: Open the folder
+  editor.test.title: How often the wizards win
+  editor.test.playing: The normal AI is playing the wizards against each level. It starts again after each change.
+  editor.test.done: The normal AI has played the wizards against each level. It starts again after each change.
+  editor.test.paused: The AI is not playing.
+  editor.test.blocked: The AI cannot play until the errors are mended.
+  editor.test.easy: Against the easy AI
+  editor.test.normal: Against the normal AI
+  editor.test.hard: Against the hard AI
+  editor.test.percent: '{percent}%'
+  editor.test.was: was {percent}%
+  editor.test.battles.one: '{count} battle'
+  editor.test.battles.other: '{count} battles'
+  editor.test.rounds.one: usually {count} round
+  editor.test.rounds.other: usually {count} rounds
+  editor.test.unfinished: '{number} unfinished'
+  editor.test.falls: Show where units fall
+  editor.test.wizards_fall: Wizards and allies
+  editor.test.others_fall: Their enemies
+  editor.test.runs: Keep testing
+  editor.test.badge: 'Wins: {percent}%'
+  editor.test.untested: 'Wins: –'
+  editor.test.rate: Win rate
+  editor.test.rate_help: How often the wizards win this map when the normal AI plays both sides.
   title.run: Run
   skirmish.arena: A new arena
   pause.help: Help
@@ -845,11 +1069,11 @@ lines:
   does.actions_less: actions −{amount} for {whom}
   does.actions_formula: changes the actions of {whom} by {amount}
   does.kill: destroys {whom}
-  does.push.one: pushes {whom} {count} tile
-  does.push.other: pushes {whom} {count} tiles
+  does.push.one: pushes {whom} by {count} tile
+  does.push.other: pushes {whom} by {count} tiles
   does.push_formula: pushes {whom} by {amount}
-  does.pull.one: pulls {whom} {count} tile closer
-  does.pull.other: pulls {whom} {count} tiles closer
+  does.pull.one: pulls {whom} closer by {count} tile
+  does.pull.other: pulls {whom} closer by {count} tiles
   does.pull_formula: pulls {whom} closer by {amount}
   does.charge: charges at {whom}, as far as {amount}
   does.push_sideways: pushes {whom} sideways by {amount}
@@ -1140,10 +1364,12 @@ lines:
   run_session.replace_damaged: The unfinished run cannot be read. Its file will be moved into the history.
   run_session.really_replace: Abandon it and start
   run_session.resume: Resume that run
+  run_session.open_elsewhere: This run is open in another window or tab. Play it there, or close that one first.
   run_session.end_run: End the run
   run_session.floor: Floor
   run_session.saves_itself: A run saves itself after every move.
   sound.no_device: No sound device
+  touch.spell_button: spell button {number}
   touch.cancel: Cancel
   touch.tap_again: Tap again
   touch.details: Hold for details
@@ -2403,6 +2629,12 @@ names:
   - Boiling chip pan
   objects.boiling_chip_pan.help:
   - Bursts when it is hit, or next round. It throws back everyone beside it, and sets them and the floor alight.
+  objects.door_lever.name:
+  - Lever
+  objects.door_lever.help:
+  - Stand beside it to pull it.
+  objects.pulled_door_lever.name:
+  - Pulled lever
   objects.cursed_goblet.help:
   - End a move here to pick it up. It holds a little ammunition.
   objects.floor_grate.name:
