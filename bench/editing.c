@@ -86,7 +86,7 @@ void benchEditing(const Bench *bench)
     if (project) {
         benchMapOfSize(bench, project, (Point){24, 16});
         benchMapOfSize(bench, project, (Point){MAX_MAP_SIZE, MAX_MAP_SIZE});
-        discardChanges(project);
+        discardChanges(project, bench->diagnostics);
     }
     closeProject(project);
 }

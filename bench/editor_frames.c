@@ -67,7 +67,7 @@ void benchEditorFrames(const Bench *bench)
         double small = timeMapOfSize(app, (Point){32, 24});
         double large = timeMapOfSize(app, (Point){MAX_MAP_SIZE, MAX_MAP_SIZE});
         printAtMost("the largest, as a multiple of the small one", large / small, "", 1.25);
-        discardChanges(app->editor->project);
+        discardChanges(app->editor->project, bench->diagnostics);
     }
     closeApp(app);
     free(app);
