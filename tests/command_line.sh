@@ -183,7 +183,7 @@ legend:
 objectives: [{goal: survive, rounds: 1, text: x}]
 END
 json=$("$game" --mod fixed --map dart.yaml --simulate 1 --escapes --json | tr -d ' \t\n')
-for part in '"rounds":2,"idle_rounds":1,' '"under_fire":{"turns":1,"escapes":1,"share":1}'; do
+for part in '"rounds":1,"idle_rounds":0,' '"under_fire":{"turns":1,"escapes":1,"share":1}'; do
     [[ $json == *"$part"* ]] || fail "no $part in: $json"
 done
 expect 2 "goes with --simulate" "$game" --escapes

@@ -66,7 +66,7 @@ while read -r header; do
     [[ ! -e /usr/include/${header##*/} ]] || fail "src/$header has the name of a system header"
 done < <(find -- */ -name '*.h')
 
-if grep -rnE '_WIN32|__APPLE__|__linux__|<(unistd|fcntl|windows)\.h>' . --exclude='platform_*.c'; then
+if grep -rnE '_WIN32|__APPLE__|__EMSCRIPTEN__|__linux__|<(unistd|fcntl|windows)\.h>' . --exclude='platform_*.c'; then
     fail "What differs between systems belongs in src/base/platform_*.c"
 fi
 exit $status
